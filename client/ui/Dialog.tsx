@@ -1,0 +1,40 @@
+import closeIcon from '@iconify-icons/lucide/x';
+import * as Radix from '@radix-ui/react-dialog';
+import type { ReactElement, ReactNode } from 'react';
+import { IconButton } from './Button';
+import styles from './Dialog.module.css';
+import { classes } from './classes';
+
+interface DialogProps {
+  title: ReactNode;
+  description?: ReactNode;
+  open?: boolean;
+  /** Leave out for a question that must be answered: then nothing dismisses the dialog. */
+  onClose?: () => void;
+  size?: 'small' | 'medium' | 'large';
+  /** Buttons along the foot, the main one last. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Dialog(props: DialogProps): ReactElement {
+  const { title, description, open = true, onClose, size = 'small', actions, children } = props;
+  return (
+    <Radix.Root open={open} onOpenChange={() => onClose?.()}>
+      <Radix.Portal>
+        {/* Radix's own overlay injects a style element, which a strict Content-Security-Policy forbids. */}
+        <div className={styles.backdrop} />
+        <Radix.Content
+          className={classes(styles.dialog, styles[size])}
+          {...(description ? {} : { 'aria-describedby': undefined })}
+        >
+          <Radix.Title className={styles.title}>{title}</Radix.Title>
+          {description && <Radix.Description className={styles.description}>{description}</Radix.Description>}
+          {children && <div className={styles.body}>{children}</div>}
+          {actions && <div className={styles.actions}>{actions}</div>}
+          {onClose && <IconButton className={styles.close} icon={closeIcon} label="Close" onClick={onClose} />}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
