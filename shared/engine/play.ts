@@ -1,0 +1,77 @@
+// One move in progress: the state being changed, the dice, and what the table will be told.
+import type { GameTypes, Result, Seat } from './game';
+import type { Random, Roll } from './random';
+import { copy } from './value';
+
+/** An event and who may see it. */
+export interface Told<Event> {
+  event: Event;
+  /** Absent when it is public. */
+  seats?: Seat[];
+  /** What everybody else sees instead. */
+  others?: Event;
+}
+
+export class Play<T extends GameTypes = GameTypes> {
+  readonly told: Told<T['event']>[] = [];
+  /** Whether somebody has learnt something that was hidden, which ends free undo. */
+  revealed = false;
+  private queued: T['step'][] = [];
+  private rolls: Roll[] = [];
+
+  constructor(
+    readonly state: T['state'],
+    readonly random: Random,
+  ) {}
+
+  /** These steps run next, in the order given and call after call, before whatever was already waiting. */
+  next(...steps: T['step'][]): void {
+    this.queued.push(...steps);
+  }
+
+  /** Tells the whole table. The event is copied, so it may point into the state. */
+  emit(event: T['event']): void {
+    const told = copy(event);
+    if (this.rolls.length > 0) [told.rolls, this.rolls] = [this.rolls, []];
+    this.told.push({ event: told });
+  }
+
+  /** Tells only these seats; the rest see `others`, or nothing. */
+  whisper(seats: Seat[], event: T['event'], others?: T['event']): void {
+    this.told.push({ event: copy(event), seats, ...(others && { others: copy(others) }) });
+  }
+
+  /** Call it when a hidden card is drawn, shown or looked at. Rolls and shuffles count without it. */
+  reveal(): void {
+    this.revealed = true;
+  }
+
+  /** Emit an event afterwards: it carries the roll for the proof and the tally. */
+  roll(seat: Seat, count: number, sides = 6): number[] {
+    const { counter } = this.random;
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(this.random.below(sides) + 1);
+    if (count > 0) this.rolls.push({ seat, sides, faces: [...faces], counter });
+    return faces;
+  }
+
+  /** Ends the game at once. No step runs after it. */
+  finish(result: Result): void {
+    this.state.result ??= result;
+  }
+
+  /** Puts the steps from `next` on the stack. The step machine calls it after each handler. */
+  flush(): void {
+    for (let step = this.queued.pop(); step; step = this.queued.pop()) this.state.stack.push(step);
+  }
+}
+
+/** What one viewer sees of the events of a move. */
+export function seenBy<Event>(told: readonly Told<Event>[], viewer: Seat | 'spectator' | 'all'): Event[] {
+  const events: Event[] = [];
+  for (const { event, seats, others } of told) {
+    if (!seats || viewer === 'all' || (viewer !== 'spectator' && seats.includes(viewer))) events.push(event);
+    else if (others) events.push(others);
+  }
+  return events;
+}
