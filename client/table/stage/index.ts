@@ -1,0 +1,5 @@
+export { arc, easeInOut, easeOut, progress, useAnimation } from './animation';
+export { CameraRig, useCameraLock } from './CameraRig';
+export type { Area, CameraView, Insets } from './framing';
+export { Stage } from './Stage';
+export { useDisposal } from './useDisposal';
