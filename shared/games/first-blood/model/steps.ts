@@ -1,0 +1,118 @@
+// The unfinished work of a battle, as plain data on the state's stack.
+import type { Point } from '../geometry/units';
+import type { MoveRequest } from './details';
+import type { AttackKind, RollPurpose } from './events';
+import type { CardId, Side, WarriorId } from './ids';
+import type { Action, Order, Share } from './orders';
+import type { Topic } from './standing';
+import type { Value } from './value';
+
+/** A Special Rule's effect on a Secondary Roll. */
+export interface FaceTrigger {
+  rule: string;
+  face: number;
+}
+
+/** What a Secondary Roll holds. */
+export interface Secondary {
+  rerolls: FaceTrigger[];
+  extras: FaceTrigger[];
+  /** The rule that lets its owner re-roll one die of their choice. */
+  chosen: string | null;
+}
+
+/** One victim's part in a Strike, filled in as the sequence goes on. */
+export interface Blow {
+  target: WarriorId;
+  /** The attack dice, and then the Block dice. */
+  faces: number[];
+  hits: number[];
+  /** The Wounds that it suffered itself. */
+  wounds: number;
+}
+
+/** An attack, a "suffers X Hits" or a direct Wound, from its dice to its aftermath. */
+export interface Strike {
+  /** Null for anything but a Clash or a Volley. */
+  attack: AttackKind | null;
+  attacker: WarriorId | null;
+  /** What the log calls it: "Clash", "Impact", "Molten Fissure". */
+  source: string;
+  blows: Blow[];
+  slain: WarriorId[];
+  /** Newly Broken or Injured, and so liable to be Driven Back. */
+  shaken: WarriorId[];
+  drivenBack: WarriorId[];
+}
+
+export interface Throw {
+  purpose: RollPurpose;
+  side: Side;
+  warrior: WarriorId;
+  blow: number;
+  pool: Value;
+  secondary: Secondary;
+}
+
+/** These work on the last of `state.strikes`. */
+export type StrikeStep =
+  | { kind: 'incantations'; side: Side; attacker: WarriorId; targets: WarriorId[] }
+  | { kind: 'attack'; attack: AttackKind; attacker: WarriorId; target: WarriorId; split: Share[] }
+  /** "Suffers X Hits", rolled separately for each victim. */
+  | { kind: 'suffer-hits'; source: string; by: WarriorId | null; victims: WarriorId[]; count: number }
+  | { kind: 'suffer-wounds'; source: string; victim: WarriorId; count: number }
+  | ({ kind: 'throw' } & Throw)
+  | ({ kind: 'secondary-roll' } & Throw)
+  | { kind: 'keep-hits' }
+  | { kind: 'block'; blow: number }
+  | { kind: 'cancel-hits'; blow: number; pool: Value }
+  | { kind: 'bodyguard'; blow: number; wounds: number; asked: WarriorId[] }
+  | { kind: 'wound'; warrior: WarriorId; wounds: number }
+  | { kind: 'aftermath'; stage: AftermathStage };
+
+export type AftermathStage = 'demise' | 'remove' | 'attacker' | 'drive-back' | 'defenders' | 'follow' | 'advance';
+
+export type MovementStep =
+  | { kind: 'drive-back'; warrior: WarriorId; source: WarriorId; rule: string | null }
+  | { kind: 'offer-drive-back'; topic: Topic | null; rule: string; warrior: WarriorId; source: WarriorId }
+  | { kind: 'juggernaut'; warrior: WarriorId; stage: 'drive' | 'follow' | 'done' }
+  | { kind: 'follow'; rule: string; warrior: WarriorId; enemies: WarriorId[] }
+  | { kind: 'free-move'; topic: Topic; rule: string; move: MoveRequest }
+  | { kind: 'displace'; warrior: WarriorId; spots: Point[] | null }
+  | { kind: 'take-pathway'; warrior: WarriorId }
+  | { kind: 'check-duels' };
+
+export type RoundStep =
+  | { kind: 'round' }
+  | { kind: 'supremacy-tie'; side: Side }
+  | { kind: 'command-phase' }
+  | { kind: 'command-abilities'; side: Side }
+  | { kind: 'answer-duel'; challenger: WarriorId; challenged: WarriorId }
+  | { kind: 'action-phase' }
+  | { kind: 'next-turn'; side: Side }
+  | { kind: 'turn' }
+  | { kind: 'order'; order: Order }
+  | { kind: 'draw-event'; warrior: WarriorId; rule: string; mayClash: boolean }
+  | { kind: 'action'; warrior: WarriorId; action: Action; retarget: boolean }
+  | { kind: 'end-action'; warrior: WarriorId }
+  | { kind: 'end-activation' }
+  | { kind: 'clear-activation' }
+  | { kind: 'finish-card'; card: CardId }
+  | { kind: 'victory-phase' }
+  | { kind: 'end-round' }
+  | { kind: 'end-battle' };
+
+export type CoreStep = StrikeStep | MovementStep | RoundStep;
+
+/** The points at which the core hands over to the scenario. */
+export type ScenarioHookStep =
+  /** After Attunement, before Command Abilities. */
+  | { kind: 'scenario-command' }
+  /** After empty cards are discarded. */
+  | { kind: 'scenario-victory' }
+  /** After the last Round, before the result is read from the score. */
+  | { kind: 'scenario-end' }
+  /** A Warrior or Target has just left the table; its `at` is where it fell. */
+  | { kind: 'scenario-slain'; victim: WarriorId; by: WarriorId | null; inDuel: boolean }
+  /** A Warrior has ended a Move or Placement. Only pushed while there are Artefacts. */
+  | { kind: 'scenario-moved'; warrior: WarriorId };
