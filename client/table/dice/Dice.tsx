@@ -1,5 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { must } from '../../../shared/engine/value';
 import { DiceBatch, type ShownDie } from './batch';
 import { DIE_KINDS, type DieKind } from './shapes';
 
@@ -47,7 +48,7 @@ export function Dice({ dice, onRest, onPick }: DiceProps): ReactElement {
         <primitive
           key={kind}
           object={batch.mesh}
-          onClick={onPick && (({ instanceId }: { instanceId: number }) => onPick(members[instanceId]!.id))}
+          onClick={onPick && (({ instanceId }: { instanceId: number }) => onPick(must(members[instanceId]).id))}
         />
       ))}
     </>

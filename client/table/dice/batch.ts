@@ -9,6 +9,7 @@ import {
   type BufferGeometry,
   type MeshStandardMaterial,
 } from 'three';
+import { must } from '../../../shared/engine/value';
 import { readDie } from './faces';
 import { dieGeometry } from './geometry';
 import { marksTexture } from './marks';
@@ -49,7 +50,8 @@ export class DiceBatch {
       this.mesh.setColorAt(index, new Color(colour));
       this.faded.setX(index, now >= fadesAt ? 1 : 0);
     }
-    for (const changed of [this.mesh.instanceMatrix, this.mesh.instanceColor!, this.faded]) changed.needsUpdate = true;
+    for (const changed of [this.mesh.instanceMatrix, must(this.mesh.instanceColor), this.faded])
+      changed.needsUpdate = true;
     this.mesh.boundingSphere = null;
   }
 

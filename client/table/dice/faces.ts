@@ -1,5 +1,6 @@
 /** Reading a die, and turning its artwork so that it reads as the host rolled. */
 import { Matrix4, Quaternion, Vector3 } from 'three';
+import { must } from '../../../shared/engine/value';
 import { shapeOf, type DieKind, type Shape } from './shapes';
 
 const SKY = new Vector3(0, 1, 0);
@@ -19,8 +20,8 @@ export function readDie(kind: DieKind, rotation: Quaternion): Reading {
 
 /** Axes fixed to a face: y out of it, and -z toward its first corner. */
 function faceFrame(shape: Shape, value: number): Quaternion {
-  const { normal, corners } = shape.faces[value - 1]!;
-  const back = shape.vertices[corners[0]!]!.clone().projectOnPlane(normal).normalize().negate();
+  const { normal, corners } = must(shape.faces[value - 1]);
+  const back = must(shape.vertices[must(corners[0])]).clone().projectOnPlane(normal).normalize().negate();
   const basis = new Matrix4().makeBasis(normal.clone().cross(back), normal, back);
   return new Quaternion().setFromRotationMatrix(basis);
 }
@@ -33,7 +34,9 @@ export function symmetry(kind: DieKind, wanted: number, landed: number): Quatern
 
 /** The same rotation, less whatever tilt the physics left. */
 export function levelled(kind: DieKind, rotation: Quaternion): Quaternion {
-  const up = shapeOf(kind).ups[readDie(kind, rotation).value - 1]!.clone().applyQuaternion(rotation);
+  const up = must(shapeOf(kind).ups[readDie(kind, rotation).value - 1])
+    .clone()
+    .applyQuaternion(rotation);
   return new Quaternion().setFromUnitVectors(up, SKY).multiply(rotation);
 }
 

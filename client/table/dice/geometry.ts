@@ -2,6 +2,7 @@
 import { BufferAttribute, Vector2, Vector3, type BufferGeometry } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { must } from '../../../shared/engine/value';
 import { shapeOf, type DieKind, type Face, type Shape } from './shapes';
 
 /** The sheet is this many cells square. Its last cell stays blank, for the bevels. */
@@ -10,7 +11,7 @@ const BLANK = new Vector2(0.9, 0.1);
 const BEVEL = 0.09;
 
 function centreOf(shape: Shape, face: Face): Vector3 {
-  const sum = face.corners.reduce((total, corner) => total.add(shape.vertices[corner]!), new Vector3());
+  const sum = face.corners.reduce((total, corner) => total.add(must(shape.vertices[corner])), new Vector3());
   return sum.divideScalar(face.corners.length);
 }
 
@@ -18,7 +19,7 @@ function centreOf(shape: Shape, face: Face): Vector3 {
 export function inCell(kind: DieKind, face: Face, point: Vector3): Vector2 {
   const shape = shapeOf(kind);
   const centre = centreOf(shape, face);
-  const up = shape.vertices[face.corners[0]!]!.clone().sub(centre);
+  const up = must(shape.vertices[must(face.corners[0])]).clone().sub(centre);
   const span = kind === 'd6' ? 1.02 : 2 * up.length();
   up.normalize();
   if (kind === 'd6') up.applyAxisAngle(face.normal, Math.PI / 4);
@@ -27,7 +28,7 @@ export function inCell(kind: DieKind, face: Face, point: Vector3): Vector2 {
 }
 
 function onSheet(kind: DieKind, index: number, point: Vector3): Vector2 {
-  const { x, y } = inCell(kind, shapeOf(kind).faces[index]!, point);
+  const { x, y } = inCell(kind, must(shapeOf(kind).faces[index]), point);
   const column = index % SHEET_CELLS;
   const row = Math.floor(index / SHEET_CELLS);
   return new Vector2((column + 0.5 + x) / SHEET_CELLS, 1 - (row + 0.5 - y) / SHEET_CELLS);
@@ -64,16 +65,16 @@ function bevelled(kind: DieKind): BufferGeometry {
   const shape = shapeOf(kind);
   const geometry = new ConvexGeometry(
     shape.faces.flatMap((face) =>
-      face.corners.map((corner) => shape.vertices[corner]!.clone().lerp(centreOf(shape, face), BEVEL)),
+      face.corners.map((corner) => must(shape.vertices[corner]).clone().lerp(centreOf(shape, face), BEVEL)),
     ),
   );
   const triangles = trianglesOf(geometry);
   const uvs = triangles.flatMap((corners) => {
     const [first, ...others] = corners.map((corner) => nearestFace(shape, corner));
     const flat = others.every((face) => face === first);
-    return corners.map((corner) => (flat ? onSheet(kind, first!, corner) : BLANK));
+    return corners.map((corner) => (flat ? onSheet(kind, must(first), corner) : BLANK));
   });
-  const normals = triangles.flat().map((corner) => shape.faces[nearestFace(shape, corner)]!.normal);
+  const normals = triangles.flat().map((corner) => must(shape.faces[nearestFace(shape, corner)]).normal);
   return geometry.setAttribute('uv', attribute(uvs, 2)).setAttribute('normal', attribute(normals, 3));
 }
 

@@ -1,5 +1,6 @@
 /** A die's sheet of pips or numbers. Red is the height of the surface, and green is ink. */
 import { CanvasTexture } from 'three';
+import { must } from '../../../shared/engine/value';
 import { inCell, SHEET_CELLS } from './geometry';
 import { faceLabel, shapeOf, type DieKind } from './shapes';
 
@@ -15,7 +16,7 @@ type Pen = CanvasRenderingContext2D;
 
 function drawPips(pen: Pen, value: number): void {
   const radius = CELL * (value === 1 ? 0.125 : 0.095);
-  for (const place of PIPS[value - 1]!) {
+  for (const place of must(PIPS[value - 1])) {
     const x = ((place % 3) - 1) * CELL * 0.23;
     const y = (Math.floor(place / 3) - 1) * CELL * 0.23;
     const hollow = pen.createRadialGradient(x, y, 0, x, y, radius);
@@ -30,9 +31,9 @@ function drawPips(pen: Pen, value: number): void {
 /** Each corner of a d4's face carries the value that is read when that corner is the tip. */
 function drawTips(pen: Pen, value: number): void {
   const { faces, vertices, ups } = shapeOf('d4');
-  const face = faces[value - 1]!;
+  const face = must(faces[value - 1]);
   for (const corner of face.corners) {
-    const vertex = vertices[corner]!;
+    const vertex = must(vertices[corner]);
     const { x, y } = inCell('d4', face, vertex);
     pen.save();
     pen.rotate(Math.atan2(x, y));
@@ -50,7 +51,7 @@ function drawNumber(pen: Pen, kind: DieKind, value: number): void {
 export function marksTexture(kind: DieKind): CanvasTexture {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = CELL * SHEET_CELLS;
-  const pen = canvas.getContext('2d')!;
+  const pen = must(canvas.getContext('2d'));
   pen.fillStyle = SURFACE;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.fillStyle = SUNK_INK;

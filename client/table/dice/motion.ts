@@ -1,5 +1,6 @@
 /** Where a die is at a time on the clock, so that a slow frame skips ahead instead of slowing the game. */
 import { MathUtils } from 'three';
+import { must } from '../../../shared/engine/value';
 import { STEPS_A_SECOND, type Pose } from './physics';
 
 export interface Motion {
@@ -31,7 +32,7 @@ export function tumbling(recording: Pose[], startsAt: number, timeScale = 1): Mo
     endsAt,
     poseAt(now) {
       const step = progress(now, startsAt, endsAt) * last;
-      return between(recording[Math.floor(step)]!, recording[Math.ceil(step)]!, step % 1);
+      return between(must(recording[Math.floor(step)]), must(recording[Math.ceil(step)]), step % 1);
     },
   };
 }

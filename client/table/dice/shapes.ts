@@ -1,5 +1,6 @@
 /** The dice as polyhedra. Physics, artwork and the reading of a result all start from these. */
 import { Vector3 } from 'three';
+import { must } from '../../../shared/engine/value';
 
 /** `tens` is the d10 marked 00 to 90 that joins a plain d10 to make a d100. */
 export const DIE_KINDS = ['d4', 'd6', 'd8', 'd10', 'tens', 'd12', 'd20'] as const;
@@ -68,7 +69,7 @@ function faceToward(normal: Vector3, vertices: Vector3[]): Face {
   const corners = vertices
     .map((vertex, index) => ({ index, flat: vertex.clone().projectOnPlane(normal), vertex }))
     .filter(({ vertex }) => vertex.dot(normal) > height - EPSILON);
-  const top = corners[0]!.flat;
+  const top = must(corners[0]).flat;
   const turn = (flat: Vector3): number =>
     (Math.atan2(top.clone().cross(flat).dot(normal), top.dot(flat)) + 2 * Math.PI + EPSILON) % (2 * Math.PI);
   return { normal, corners: corners.sort((a, b) => turn(a.flat) - turn(b.flat)).map(({ index }) => index) };
@@ -96,7 +97,7 @@ function build(corners: Vector3[], radius: number): Shape {
     vertices,
     faces,
     ups: faces.map(({ normal }) => (readAtTip ? normal.clone().negate() : normal)),
-    restHeight: Math.max(...vertices.map((vertex) => vertex.dot(faces[0]!.normal))),
+    restHeight: Math.max(...vertices.map((vertex) => vertex.dot(must(faces[0]).normal))),
     radius,
   };
 }

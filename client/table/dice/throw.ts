@@ -1,5 +1,6 @@
 /** The host decides and physics presents: a throw is rehearsed unseen, then made to show the results. */
 import { Euler, Quaternion, Vector3 } from 'three';
+import { must } from '../../../shared/engine/value';
 import { levelled, readDie, symmetry } from './faces';
 import { simulate, type Launch, type LyingDie, type Pose, type Tray } from './physics';
 import { shapeOf, type DieKind } from './shapes';
@@ -75,7 +76,7 @@ export function isCocked(kind: DieKind, { position, rotation }: Pose): boolean {
 }
 
 function showing({ kind, value }: RolledDie, poses: Pose[]): Pose[] {
-  const last = poses.at(-1)!;
+  const last = must(poses.at(-1));
   const turn = symmetry(kind, value, readDie(kind, last.rotation).value);
   const rest = {
     position: last.position.clone().setY(shapeOf(kind).restHeight),
@@ -100,12 +101,12 @@ export function throwDice(dice: RolledDie[], options: ThrowOptions): Pose[][] {
     const kinds = inHand.map(({ die }) => die.kind);
     const flights = simulate(launch(kinds, tray, aim, wobble), lying, tray);
     inHand = inHand.filter(({ die, index }, place) => {
-      const poses = flights[place]!;
+      const poses = must(flights[place]);
       // In a tray too full for any throw to succeed, the last one is laid flat where it stops.
-      if (isCocked(die.kind, poses.at(-1)!) && attempt < MOST_THROWS) return true;
+      if (isCocked(die.kind, must(poses.at(-1))) && attempt < MOST_THROWS) return true;
       const recording = showing(die, poses);
       recordings[index] = recording;
-      lying.push({ kind: die.kind, pose: recording.at(-1)! });
+      lying.push({ kind: die.kind, pose: must(recording.at(-1)) });
       return false;
     });
   }
