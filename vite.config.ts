@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import { cardIcons } from './scripts/card-icons.js';
 
 const DIST = process.env.MUSTERHALL_DIST ?? 'dist';
 
 const client: UserConfig = {
-  plugins: [react()],
+  plugins: [react(), cardIcons()],
   build: {
     outDir: `${DIST}/client`,
     emptyOutDir: true,
