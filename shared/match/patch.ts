@@ -1,4 +1,4 @@
-// Changes to plain JSON: finding them in one pass against a shadow copy, and applying them elsewhere.
+// Changes to plain JSON: finding them in one pass against a copy, and applying them elsewhere.
 import { copy } from '../engine/value';
 
 type Key = string | number;
@@ -12,53 +12,58 @@ function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null;
 }
 
+/** A shuffled or shifted pile is shorter sent whole than as a change for each card. */
+function isReordered(now: Branch, changes: number): boolean {
+  return Array.isArray(now) && changes > 4 && changes >= now.length * (isBranch(now[0]) ? 3 : 0.8);
+}
+
 /**
- * Brings `shadow` level with `live` and returns what changed. Frozen values are shared, and compared by identity.
- * Afterwards neither the shadow nor the patch shares anything changeable with `live`, or with each other.
+ * What turns `before` into `live`. Whatever the two share, such as a frozen value, is passed over by identity.
+ * The patch shares nothing changeable with `live`.
  */
-export function catchUp(shadow: object, live: object): Patch {
+export function diff(before: object, live: object): Patch {
   const patch: Patch = [];
   const path: Key[] = [];
 
-  function visit(parent: Branch, key: Key, was: unknown, now: unknown): void {
-    if (isBranch(was) && isBranch(now) && Array.isArray(was) === Array.isArray(now) && !Object.isFrozen(was)) {
-      path.push(key);
+  function compare(key: Key, was: unknown, now: unknown): void {
+    path.push(key);
+    const earlier = patch.length;
+    let replace = true;
+    if (isBranch(was) && isBranch(now) && Array.isArray(was) === Array.isArray(now)) {
       descend(was, now);
-      path.pop();
-    } else {
-      parent[key] = copy(now);
-      patch.push([[...path, key], copy(now)]);
+      // A frozen value goes in whole, so that next time it is the same by identity.
+      replace = patch.length > earlier && (Object.isFrozen(now) || isReordered(now, patch.length - earlier));
     }
+    if (replace) {
+      patch.length = earlier;
+      patch.push([path.slice(), copy(now)]);
+    }
+    path.pop();
   }
 
   function descend(was: Branch, now: Branch): void {
     if (Array.isArray(was) && Array.isArray(now)) {
-      if (was.length > now.length) {
-        was.length = now.length;
-        patch.push([[...path, now.length]]);
-      }
+      if (was.length > now.length) patch.push([[...path, now.length]]);
       for (let index = 0; index < now.length; index++) {
         const item: unknown = now[index] ?? null;
-        if (was[index] !== item) visit(was, index, was[index], item);
+        if (was[index] !== item) compare(index, was[index], item);
       }
       return;
     }
-    let surplus = 0;
+    let kept = 0;
     for (const key in now) {
       const value = now[key];
       if (value === undefined) continue;
-      surplus--;
-      if (was[key] !== value) visit(was, key, was[key], value);
+      const old = was[key];
+      if (old !== undefined) kept++;
+      if (old !== value) compare(key, old, value);
     }
-    if (surplus + Object.keys(was).length === 0) return;
-    for (const key in was) {
-      if (now[key] !== undefined) continue;
-      Reflect.deleteProperty(was, key);
-      patch.push([[...path, key]]);
-    }
+    const keys = Object.keys(was);
+    if (keys.length === kept) return;
+    for (const key of keys) if (now[key] === undefined && was[key] !== undefined) patch.push([[...path, key]]);
   }
 
-  descend(shadow as Branch, live as Branch);
+  descend(before as Branch, live as Branch);
   return patch;
 }
 

@@ -8,9 +8,10 @@ export const RECORD_FORMAT = 1;
 export type Cause =
   | { kind: 'start' }
   | { kind: 'answer'; seat: Seat; answer: Kinded }
-  | { kind: 'command'; seat: Seat; command: Kinded }
+  /** `agreed` marks a correction, which needed the others' consent. */
+  | { kind: 'command'; seat: Seat; command: Kinded; agreed?: true }
   | { kind: 'concede'; seat: Seat }
-  | { kind: 'join'; seat: Seat }
+  | { kind: 'join'; seat: Seat; name: string }
   /** Takes back every move from `from` on. */
   | { kind: 'undo'; seat: Seat; from: number }
   /** Changes nothing, and only says something in the log. */
@@ -54,4 +55,6 @@ export interface MatchRecord {
   moves: Move[];
   seals: Seal[];
   result: Result | null;
+  /** A checksum of everything above. */
+  digest: string;
 }
