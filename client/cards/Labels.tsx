@@ -10,7 +10,7 @@ import styles from './Overlay.module.css';
 
 const EDGES = { top: -1, bottom: 1 } as const;
 /** Badges sit this far inside the edge of a card. */
-const INSET = 6;
+const INSET = 4;
 
 function edgeOf({ x, z, turn = 0, scale = 1 }: Spot, edge: keyof typeof EDGES): Spot {
   const depth = Math.abs(turn % 180) === 90 ? CARD_WIDTH : CARD_DEPTH;

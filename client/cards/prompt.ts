@@ -113,11 +113,14 @@ export function press(prompt: Prompt, selection: Selection, key: string): Outcom
   return source === undefined ? null : refuse(prompt, source, key);
 }
 
-/** `under` holds the keys beneath the pointer, the uppermost first. A move with no target is played anywhere on the table. */
-export function drop(prompt: Prompt, source: string, under: readonly string[]): Outcome {
+/** `under` holds the keys beneath the pointer, the uppermost first. */
+export function drop(prompt: Prompt, source: string, under: readonly string[], fromHand: boolean): Outcome {
   if (under.includes(source)) return { selection: NOTHING };
   const own = movesFrom(prompt, source);
   const target = under.find((key) => own.some((move) => move.target === key));
+  // A card from the hand that needs no target may be dropped anywhere.
+  const anywhere = fromHand && own.length > 0 && own.every((move) => move.target === undefined);
+  if (target === undefined && !anywhere) return refuse(prompt, source, under.at(-1));
   const moves = own.filter((move) => move.target === target);
-  return moves.length > 0 ? choose(moves, { ...NOTHING, source, target }) : refuse(prompt, source, under.at(-1));
+  return choose(moves, { ...NOTHING, source, target });
 }

@@ -38,7 +38,7 @@ export function useGestures(prompt: Prompt | null, layout: TableLayout, browse: 
       const afresh = inHand(key) && !lit.has(key);
       const outcome = prompt && press(prompt, afresh ? { picked: selection.picked } : selection, key);
       if (outcome) follow(outcome);
-      else if (inHand(key)) prompt?.attempt?.(key, undefined);
+      else prompt?.attempt?.(key, undefined);
       return outcome !== null;
     },
     lift(key) {
@@ -48,9 +48,8 @@ export function useGestures(prompt: Prompt | null, layout: TableLayout, browse: 
       return true;
     },
     drop(key, under) {
-      // A card from the hand that is dropped on the table is played; one from the table needs a target.
-      const aimed = under !== null && (inHand(key) || under.length > 0);
-      follow(prompt && aimed && selection.source === key ? drop(prompt, key, under) : { selection: NOTHING });
+      const played = prompt && under && selection.source === key;
+      follow(played ? drop(prompt, key, under, inHand(key)) : { selection: NOTHING });
     },
   });
   return { ...pointer, selection, glows: lit, cancel };

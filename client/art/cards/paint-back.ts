@@ -10,7 +10,7 @@ export interface CardBack {
 
 export const CARD_BACKS = {
   swords: { hue: 222, icon: 'crossed-swords' },
-  dragon: { hue: 354, icon: 'dragon-spiral' },
+  dragon: { hue: 18, icon: 'dragon-spiral' },
   heavens: { hue: 262, icon: 'sun' },
   tome: { hue: 160, icon: 'spell-book' },
   quest: { hue: 32, icon: 'compass' },

@@ -79,7 +79,7 @@ function paintTypeLine(brush: Brush, type: string, y: number): void {
 function paintRibbon(brush: Brush, text: string, y: number, height: number): void {
   brush.font = titleFont(height * 0.68);
   const width = Math.min(PANEL.width - 20, brush.measureText(text).width + height * 0.7);
-  const box = { x: PANEL.x + PANEL.width - width - 12, y, width, height };
+  const box = { x: PANEL.x + 12, y, width, height };
   plaque(brush, box, 10, blend(brush.createLinearGradient(0, y, 0, y + height), ['#fff0b8', '#e0ab43']), 3);
   brush.fillStyle = INK;
   brush.fillText(text, box.x + width / 2, y + height * 0.55, width - 16);

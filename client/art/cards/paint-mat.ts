@@ -46,7 +46,7 @@ function paintField(brush: Brush, field: MatField): void {
   brush.translate(field.x, field.z);
   brush.scale(field.width * 0.62, field.depth * 0.78);
   traceCircle(brush, light);
-  fill(brush, glow(brush, light, [hsl(field.hue, 52, 30), hsl(field.hue, 50, 21, 0.85), hsl(field.hue, 45, 14, 0)]));
+  fill(brush, glow(brush, light, [hsl(field.hue, 44, 32), hsl(field.hue, 44, 23, 0.9), hsl(field.hue, 45, 14, 0)]));
   rays(brush, light, 36, glow(brush, light, ['#ffffff12', '#ffffff00']));
   brush.restore();
 }

@@ -1,0 +1,123 @@
+// Plays on a card table as a person does: by what glows, with the pointer.
+import type { Locator, Page } from 'playwright-core';
+
+export type Glow = 'playable' | 'selected' | 'target' | 'picked';
+
+export interface OpenPrompt {
+  id: string;
+  kind: string;
+}
+
+/** Cards in the hand overlap, so they are taken by their left edge. */
+async function gripOf(button: Locator) {
+  await button.scrollIntoViewIfNeeded();
+  const box = await button.boundingBox();
+  if (!box) throw new Error(`${String(button)} is not on the screen.`);
+  const inHand = await button.evaluate((element) => element.closest('[data-hand]') !== null);
+  return { x: box.x + box.width * (inHand ? 0.25 : 0.5), y: box.y + box.height / 2 };
+}
+
+export class CardTablePage {
+  readonly table: Locator;
+  readonly hand: Locator;
+  readonly bar: Locator;
+
+  constructor(readonly page: Page) {
+    this.table = page.locator('[data-card-table]');
+    this.hand = this.table.locator('[data-hand] [data-key]');
+    this.bar = page.getByRole('region', { name: 'Your decision' });
+  }
+
+  /** A card, pile or zone by its key. A card that is also in the tray is found there. */
+  keyed(key: string) {
+    return this.table.locator(`[data-key="${key}"]`).first();
+  }
+
+  /** The keys of everything that glows in this way, the hand first. */
+  glowing(glow: Glow) {
+    return this.table
+      .locator(`[data-glow="${glow}"]`)
+      .evaluateAll((buttons) => buttons.map((button) => button.getAttribute('data-key') ?? ''));
+  }
+
+  /** Waits for a decision other than `last`. Gives null once `over`, a CSS selector, is on the page instead. */
+  async nextPrompt(last: OpenPrompt | null, over: string): Promise<OpenPrompt | null> {
+    const found = await this.page.waitForFunction(
+      ([lastId, overSelector]) => {
+        if (document.querySelector(overSelector)) return { prompt: null };
+        const { prompt: id, kind = '' } = document.querySelector<HTMLElement>('[data-card-table]')?.dataset ?? {};
+        return id !== undefined && id !== lastId && { prompt: { id, kind } };
+      },
+      [last?.id, over] as const,
+      { polling: 10 },
+    );
+    const value = await found.jsonValue();
+    return value ? value.prompt : null;
+  }
+
+  /** A press that no overlapping card can catch by mistake: on the first point of the button that is uppermost. */
+  async press(key: string, how: 'click' | 'tap' = 'click') {
+    const { x, y } = await this.exposed(key);
+    await (how === 'tap' ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Picks a card up, asks `choose` for one of the targets that then glow, and lets go there. */
+  async drag(source: string, choose: (targets: string[]) => string | undefined = (targets) => targets[0]) {
+    const from = await this.exposed(source);
+    const { mouse } = this.page;
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(from.x, from.y - 24);
+    await this.table.locator('[data-glow="selected"]').waitFor();
+    const target = choose(await this.glowing('target'));
+    const to = await gripOf(target === undefined ? this.table : this.keyed(target));
+    await mouse.move(to.x, to.y);
+    await mouse.up();
+  }
+
+  /** Selects a card, and gives the targets that then glow. */
+  async select(source: string, how: 'click' | 'tap' = 'click') {
+    await this.press(source, how);
+    await this.table.locator('[data-glow="selected"]').waitFor();
+    return this.glowing('target');
+  }
+
+  /** Presses the gold button: pass or confirm. */
+  async pass() {
+    await this.bar.locator('[data-move="primary"]').click();
+  }
+
+  /** Picks glowing cards one by one until the choice is made, or may be confirmed and holds `wanted` cards. */
+  async pick(wanted = 1) {
+    const confirm = this.bar.locator('[data-move="primary"]');
+    const keys = await this.glowing('playable');
+    if ((await confirm.count()) === 0) return this.press(keys[0] ?? '');
+    for (const [picked, key] of keys.entries()) {
+      if (picked >= wanted && (await confirm.isEnabled())) break;
+      await this.press(key);
+      await this.table.locator(`[data-key="${key}"][data-glow="picked"]`).first().waitFor();
+    }
+    await confirm.click();
+  }
+
+  /** Waits until the button has kept its place for two frames, then finds a point where nothing covers it. */
+  private async exposed(key: string) {
+    return this.keyed(key).evaluate(async (button) => {
+      button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      for (let last = '', still = 0; still < 2;) {
+        await new Promise(requestAnimationFrame);
+        const now = JSON.stringify(button.getBoundingClientRect());
+        still = now === last ? still + 1 : 0;
+        last = now;
+      }
+      const { left, top, width, height } = button.getBoundingClientRect();
+      for (const across of [0.5, 0.25, 0.12]) {
+        for (const down of [0.5, 0.25, 0.12, 0.88]) {
+          const [x, y] = [left + width * across, top + height * down];
+          if (document.elementFromPoint(x, y)?.closest('[data-key]') === button) return { x, y };
+        }
+      }
+      throw new Error(`${button.getAttribute('aria-label')} is covered.`);
+    });
+  }
+}
