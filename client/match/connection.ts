@@ -1,0 +1,145 @@
+// One table's socket. colyseus.js never reconnects, so this does, and it sees each request through to a reply.
+import { Client, type Room } from 'colyseus.js';
+import {
+  CHANNEL,
+  CLOSE,
+  FINAL_JOIN_ERRORS,
+  type Action,
+  type JoinOptions,
+  type Message,
+} from '../../shared/match/protocol';
+
+export type Link =
+  | { state: 'connecting' | 'online' | 'reconnecting' | 'replaced' }
+  /** Trying again cannot help. */
+  | { state: 'refused'; reason: string };
+
+export type Outcome = { ok: true; value?: unknown } | { ok: false; reason: string };
+
+interface Listeners {
+  onMessage(message: Message): void;
+  onLink(link: Link): void;
+}
+
+interface OpenRequest {
+  action: Action;
+  sent: boolean;
+  settle(outcome: Outcome): void;
+}
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+/** A socket can die without closing. One that says nothing for this long, when a reply is due, is given up. */
+const SILENCE_MS = 20_000;
+const DROPPED: Outcome = { ok: false, reason: 'The connection dropped, so that may not have happened.' };
+
+export class Connection {
+  private room: Room | null = null;
+  private online = false;
+  private closed = false;
+  private failures = 0;
+  private nextId = 1;
+  private retry?: ReturnType<typeof setTimeout>;
+  private watchdog?: ReturnType<typeof setTimeout>;
+  private readonly requests = new Map<number, OpenRequest>();
+
+  constructor(
+    private readonly table: string,
+    private options: JoinOptions,
+    private readonly listeners: Listeners,
+  ) {
+    void this.join();
+  }
+
+  /** A request made while offline waits for the connection to return. */
+  request(action: Action): Promise<Outcome> {
+    return new Promise((settle) => {
+      const id = this.nextId++;
+      const request = { action, sent: false, settle };
+      this.requests.set(id, request);
+      if (this.online) this.transmit(id, request);
+    });
+  }
+
+  /** Sends what is not worth a reply, or a second try. */
+  tell(action: Action): void {
+    if (this.online) this.room?.send(CHANNEL, JSON.stringify(action));
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.retry);
+    this.release();
+  }
+
+  private async join(): Promise<void> {
+    try {
+      const room = await new Client(location.origin).joinById(this.table, this.options);
+      this.room = room;
+      if (this.closed) return this.release();
+      // A seat link is good once.
+      this.options = { token: this.options.token, name: this.options.name };
+      room.onMessage(CHANNEL, (message: Message) => this.receive(message));
+      room.onLeave((code) => this.lose(code));
+      this.watch();
+    } catch (error) {
+      if (this.closed) return;
+      const { code = 0, message = '' } = error as { code?: number; message?: string };
+      if (FINAL_JOIN_ERRORS.includes(code)) this.listeners.onLink({ state: 'refused', reason: message });
+      else this.lose();
+    }
+  }
+
+  private receive(message: Message): void {
+    if (message.kind === 'reply' && message.id !== null) this.settle(message.id, message);
+    else this.listeners.onMessage(message);
+    if (message.kind === 'welcome' && !this.online) this.resume(message.sight?.decision?.id);
+    this.watch();
+  }
+
+  /** An answer is sent again if its decision is still open. Nothing else is, since it might happen twice. */
+  private resume(openDecision: string | undefined): void {
+    this.online = true;
+    this.failures = 0;
+    for (const [id, request] of [...this.requests]) {
+      const { action, sent } = request;
+      if (!sent || (action.kind === 'answer' && action.decision === openDecision)) this.transmit(id, request);
+      else this.settle(id, action.kind === 'answer' ? { ok: true } : DROPPED);
+    }
+    this.listeners.onLink({ state: 'online' });
+  }
+
+  private transmit(id: number, request: OpenRequest): void {
+    request.sent = true;
+    this.room?.send(CHANNEL, JSON.stringify({ ...request.action, id }));
+    this.watch();
+  }
+
+  private settle(id: number, outcome: Outcome): void {
+    this.requests.get(id)?.settle(outcome);
+    this.requests.delete(id);
+  }
+
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    const expecting = this.room && (!this.online || this.requests.size > 0);
+    if (expecting) this.watchdog = setTimeout(() => this.lose(), SILENCE_MS);
+  }
+
+  private lose(code?: number): void {
+    this.release();
+    if (code === CLOSE.replaced) return this.listeners.onLink({ state: 'replaced' });
+    this.listeners.onLink({ state: 'reconnecting' });
+    // Spread out, so that a restarted server is not met by everybody at once.
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    this.retry = setTimeout(() => void this.join(), wait);
+  }
+
+  private release(): void {
+    clearTimeout(this.watchdog);
+    this.room?.removeAllListeners();
+    this.room?.connection.close();
+    this.room = null;
+    this.online = false;
+  }
+}

@@ -1,0 +1,50 @@
+import { memo, useState, type ReactElement } from 'react';
+import type { LogEntry } from '../../../shared/match/protocol';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { seatColour } from '../../ui/seat-colours';
+import styles from './Log.module.css';
+import { useStuckToEnd } from './use-stuck-to-end';
+
+const PAGE_LINES = 120;
+
+/** What has happened, with the notes that explain each number. Screen readers hear each new line. */
+export const Log = memo(function Log({ entries, folded }: { entries: LogEntry[]; folded: boolean }): ReactElement {
+  const [most, setMost] = useState(PAGE_LINES);
+  const scroller = useStuckToEnd();
+  const lines = entries.map((entry, at) => ({ entry, at })).filter(({ entry }) => entry.event.text);
+  return (
+    <div className={styles.log} role="log" aria-label="Log" tabIndex={folded ? -1 : 0} {...scroller}>
+      {lines.length > most && !folded && (
+        <Button size="small" variant="quiet" onClick={() => setMost(most + 4 * PAGE_LINES)}>
+          Show earlier lines
+        </Button>
+      )}
+      {lines.slice(-most).map(({ entry, at }) => (
+        <Line key={at} entry={entry} />
+      ))}
+      {lines.length === 0 && <p className={styles.empty}>Every move and roll will be written here.</p>}
+    </div>
+  );
+});
+
+const Line = memo(function Line({ entry: { event, undone } }: { entry: LogEntry }): ReactElement {
+  if (event.heading) return <h2 className={classes(styles.heading, undone && styles.undone)}>{event.text}</h2>;
+  return (
+    <div
+      className={classes(styles.line, event.kind === 'notice' && styles.notice, undone && styles.undone)}
+      style={event.seat === undefined ? undefined : { borderColor: seatColour(event.seat).fill }}
+      data-event={event.kind}
+    >
+      <p>
+        {undone && <span className="visually-hidden">Undone: </span>}
+        {event.text}
+      </p>
+      {event.notes?.map((note, at) => (
+        <p key={at} className={styles.note}>
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+});
