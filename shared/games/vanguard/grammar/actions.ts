@@ -1,0 +1,187 @@
+// Single instructions: "retire it", "draw a card", "search your deck for ...". Costs are made of these too.
+
+import type { Area, Destination, Effect, Group, Pick, Subject } from '../ability';
+import type { Cursor } from './cursor';
+import { granting } from './grants';
+import { owner, picks, place, subject, topCards } from './groups';
+
+type Reader = (cursor: Cursor) => Effect[] | null;
+
+const CHOSEN: Subject = { kind: 'chosen' };
+const PILES: Partial<Record<Area, Destination>> = { hand: 'hand', soul: 'soul', drop: 'drop', damage: 'damage', bind: 'bind', deck: 'deck-top' };
+
+function choice(cursor: Cursor, chosen: Pick[], random = false): Effect[] | null {
+  const by = cursor.scope.actor;
+  const unseen = ({ group }: Pick): boolean => ['hand', 'deck'].includes(group.area) && group.side !== by && !random;
+  if (chosen.some((each) => each.group.area === 'anywhere' || unseen(each))) return null;
+  cursor.scope.it = cursor.scope.that = CHOSEN;
+  return [random ? { kind: 'choose', by, picks: chosen, random } : { kind: 'choose', by, picks: chosen }];
+}
+
+/** Reads picks whose place may go without saying, as in "discard a card". */
+function choiceIn(cursor: Cursor, area: Area): Effect[] | null {
+  const chosen = picks(cursor);
+  if (!chosen) return null;
+  for (const { group } of chosen) {
+    if (![area, 'anywhere', 'unit'].includes(group.area) || ![cursor.scope.actor, 'any'].includes(group.side)) return null;
+    Object.assign(group, { side: cursor.scope.actor, area });
+  }
+  return choice(cursor, chosen);
+}
+
+const choose: Reader = (cursor) => {
+  if (!cursor.eat('choose|chooses')) return null;
+  const blind = cursor.attempt(() => {
+    const where = cursor.eat('a|1 card at random from') ? place(cursor) : null;
+    return where && [{ group: where, min: 1, max: 1 }];
+  });
+  const chosen = blind ?? picks(cursor);
+  return chosen && choice(cursor, chosen, blind !== null || cursor.eat('at random'));
+};
+
+const search: Reader = (cursor) => {
+  if (cursor.eat('search your deck for')) return choiceIn(cursor, 'deck');
+  return cursor.scope.looked && cursor.eat('search for', 'search among them for') ? choiceIn(cursor, 'looked') : null;
+};
+
+const look: Reader = (cursor) => {
+  const top = cursor.eat('look at up? to?') ? topCards(cursor) : null;
+  if (top?.side !== 'you') return null;
+  cursor.scope.looked = true;
+  cursor.scope.it = cursor.scope.that = CHOSEN;
+  return [{ kind: 'look', count: top.count }];
+};
+
+/** The object of a verb, which "it" then means. A counted one ("retire one of your rear-guards") is chosen first. */
+function actOn(cursor: Cursor, finish: (target: Subject) => Effect | null): Effect[] | null {
+  const known = cursor.attempt(subject);
+  const counted = known ? null : picks(cursor);
+  const before = known ? [] : counted && choice(cursor, counted);
+  const effect = before && finish(known ?? CHOSEN);
+  if (!effect) return null;
+  // Acting on a pile's cards makes them the chosen ones.
+  if (known?.kind === 'top' || known?.kind === 'all') cursor.scope.it = cursor.scope.that = CHOSEN;
+  else if (known) cursor.scope.it = known;
+  return [...before, effect];
+}
+
+function destination(cursor: Cursor, target: Subject): Effect | null {
+  if (!cursor.eat('into|to|in|on|onto|at')) return null;
+  if (cursor.eat('the? top or the? bottom of your|the deck')) return { kind: 'top-or-bottom', subject: target };
+  const end = cursor.oneOf<Destination>({ 'the? top of': 'deck-top', 'the? bottom of': 'deck-bottom' });
+  const where = place(cursor);
+  const pile = where && PILES[where.area];
+  if (!pile || (end && pile !== 'deck-top')) return null;
+  const effect: Effect = { kind: 'move', subject: target, to: end ?? pile };
+  if (pile === 'damage' && cursor.eat('face down')) effect.faceDown = true;
+  if (pile === 'damage') cursor.eat('face up');
+  if (end && cursor.eat('in any order')) effect.ordered = true;
+  return effect;
+}
+
+function calling(cursor: Cursor, target: Subject): Effect | null {
+  const effect: Effect = { kind: 'call', subject: target };
+  if (!cursor.eat('to a|your? separate?')) return null;
+  if (cursor.eat('open|empty')) effect.open = true;
+  if (!cursor.eat('(rc)', 'rear-guard circle|circles')) return null;
+  if (cursor.eat('in the same column as this unit')) effect.sameColumn = true;
+  const row = cursor.oneOf({ 'in the|your front row': 'front', 'in the|your back row': 'back' } as const);
+  if (row) effect.row = row;
+  if (cursor.eat('as|at rest')) effect.rested = true;
+  return effect;
+}
+
+const VERBS: Record<string, (cursor: Cursor, target: Subject) => Effect | null> = {
+  'put|puts|return|returns': destination,
+  call: calling,
+  'ride|rides': (cursor, target) => {
+    cursor.eat('as stand');
+    return { kind: 'ride', subject: target };
+  },
+  'retire|retires': (_, target) => ({ kind: 'retire', subject: target }),
+  'discard|discards': (_, target) => ({ kind: 'move', subject: target, to: 'drop' }),
+  'bind|binds': (cursor, target) => {
+    const faceDown = cursor.eat('face down');
+    cursor.eat('face up');
+    return faceDown ? { kind: 'move', subject: target, to: 'bind', faceDown } : { kind: 'move', subject: target, to: 'bind' };
+  },
+  'reveal|reveals': (cursor, target) => {
+    cursor.eat('to your opponent');
+    return { kind: 'reveal', subject: target };
+  },
+  'stand|stands': (_, target) => ({ kind: 'turn', subject: target, rested: false }),
+  'rest|rests': (_, target) => ({ kind: 'turn', subject: target, rested: true }),
+  'turn|turns': (cursor, target) => {
+    const face = cursor.oneOf({ 'face up': 'up', 'face down': 'down' });
+    return face ? { kind: 'flip', subject: target, faceDown: face === 'down' } : null;
+  },
+};
+
+const verb: Reader = (cursor) => {
+  const finish = cursor.oneOf(VERBS);
+  return finish && actOn(cursor, (target) => finish(cursor, target));
+};
+
+const discard: Reader = (cursor) => {
+  const chosen = cursor.eat('discard|discards') ? choiceIn(cursor, 'hand') : null;
+  return chosen && [...chosen, { kind: 'move', subject: CHOSEN, to: 'drop' }];
+};
+
+const draw: Reader = (cursor) => {
+  if (!cursor.eat('draw|draws')) return null;
+  const upTo = cursor.eat('up to');
+  const count = cursor.eat('a') ? 1 : cursor.number();
+  if (count === null || count > 50 || !cursor.eat('card')) return null;
+  const side = cursor.scope.actor;
+  return [upTo ? { kind: 'draw', side, count, upTo } : { kind: 'draw', side, count }];
+};
+
+const shuffle: Reader = (cursor) => {
+  const side = cursor.eat('shuffle|shuffles') ? owner(cursor) : null;
+  return side && side !== 'any' && cursor.eat('deck') ? [{ kind: 'shuffle', side }] : null;
+};
+
+const blast: Reader = (cursor) => {
+  const name = cursor.oneOf({ 'counter-blast': 'counter', 'soul-blast': 'soul', 'soul-charge': 'charge' });
+  const count = cursor.number();
+  if (!name || count === null || cursor.scope.actor !== 'you') return null;
+  // These keywords pick cards of their own, so an earlier "that unit" is out of reach after them.
+  cursor.scope.it = cursor.scope.it?.kind === 'chosen' ? null : cursor.scope.it;
+  cursor.scope.that = cursor.scope.that?.kind === 'chosen' ? null : cursor.scope.that;
+  if (name === 'charge') return [{ kind: 'move', subject: { kind: 'top', side: 'you', count }, to: 'soul' }];
+  const group: Group = name === 'soul' ? { side: 'you', area: 'soul' } : { side: 'you', area: 'damage', faceDown: false };
+  return [
+    { kind: 'choose', by: 'you', picks: [{ group, min: count, max: count }] },
+    name === 'soul' ? { kind: 'move', subject: CHOSEN, to: 'drop' } : { kind: 'flip', subject: CHOSEN, faceDown: true },
+  ];
+};
+
+const grant: Reader = (cursor) => {
+  cursor.eat('have');
+  const effects: Effect[] = [];
+  for (const each of granting(cursor) ?? []) {
+    const until = each.until ?? cursor.scope.until;
+    if (!until) return null;
+    effects.push({ kind: 'grant', subject: each.subject, grant: each.grant, until });
+  }
+  return effects.length > 0 ? effects : null;
+};
+
+const rule: Reader = (cursor) => {
+  const { that } = cursor.scope;
+  if (that && cursor.eat('exchange its? position with this unit')) return [{ kind: 'exchange', subject: that }];
+  return cursor.oneOf<Effect[]>({
+    'you cannot normal ride during that|this ride phase': [{ kind: 'no-normal-ride' }],
+    'this ability cannot be used for the rest of that|this|the turn': [{ kind: 'exhaust' }],
+  });
+};
+
+const ACTIONS = [choose, search, look, blast, draw, shuffle, discard, verb, grant, rule];
+
+export function action(cursor: Cursor): Effect[] | null {
+  // The opponent goes on acting while the verbs agree: "your opponent chooses a card, and discards it".
+  const agrees = 'chooses|discards|draws|puts|returns|retires|reveals|shuffles|binds|rests|stands|turns|rides';
+  if (cursor.sees(`your opponent ${agrees}`) && cursor.eat('your opponent')) cursor.scope.actor = 'opponent';
+  else if (!cursor.sees(agrees)) cursor.scope.actor = 'you';
+  return cursor.first(ACTIONS);
+}

@@ -1,0 +1,136 @@
+// Card text to abilities. An ability compiles only if every word of it is read; otherwise it is manual.
+
+import { flatten, type Ability, type Area, type Auto, type Compiled, type Condition, type Cont, type Effect, type Keyword, type Timing } from '../ability';
+import { condition, during } from './conditions';
+import { Cursor } from './cursor';
+import { cost, effects } from './effects';
+import { granting } from './grants';
+import { area } from './groups';
+import { splitAbilities } from './split';
+import { timing } from './timings';
+import { tokenize } from './tokens';
+
+type Heading = Pick<Compiled, 'text' | 'zones' | 'limitBreak' | 'oncePerTurn'>;
+
+/** Several times the longest printed ability. It bounds the work on each, which keeps the whole linear. */
+const LONGEST_ABILITY = 1500;
+
+function heading(cursor: Cursor, text: string): Heading | null {
+  const found: Heading = { text, zones: [], limitBreak: 0, oncePerTurn: false };
+  while (!cursor.eat(':')) {
+    const zone = area(cursor);
+    if (zone) found.zones.push(zone);
+    else if (cursor.eat('limit-break')) found.limitBreak = cursor.number() ?? 0;
+    else if (cursor.eat('1/turn')) found.oncePerTurn = true;
+    else if (!cursor.eat('or')) return null;
+  }
+  return found.zones.includes('deck') ? null : found;
+}
+
+function readAll<T>(cursor: Cursor, read: (cursor: Cursor) => T | null): T[] {
+  const found: T[] = [];
+  for (let next = cursor.attempt(read); next; next = cursor.attempt(read)) found.push(next);
+  return found;
+}
+
+function keyword(cursor: Cursor, head: Heading, clan: string): Compiled | null {
+  const word = cursor.oneOf<Keyword | 'forerunner'>({ sentinel: 'sentinel', restraint: 'restraint', lord: 'lord', forerunner: 'forerunner' });
+  cursor.eat('.');
+  if (!word || !cursor.done) return null;
+  const self = { kind: 'self' } as const;
+  if (word !== 'forerunner') return { kind: 'cont', ...head, conditions: [], grants: [{ subject: self, grant: { kind: 'has', trait: word } }] };
+  return {
+    kind: 'auto',
+    ...head,
+    timing: { on: 'ridden', who: 'self', other: { side: 'you', area: 'anywhere', kin: [clan] } },
+    during: [],
+    cost: [],
+    effects: [{ kind: 'may', effects: [{ kind: 'call', subject: self }] }],
+  };
+}
+
+function continuous(cursor: Cursor, head: Heading): Cont | null {
+  cursor.scope.it = { kind: 'self' };
+  const preamble = (): Condition | null => cursor.attempt(during) ?? (cursor.eat('if') ? condition(cursor) : null);
+  const conditions = readAll(cursor, preamble);
+  const granted = readAll(cursor, () => {
+    cursor.eat('and');
+    return granting(cursor);
+  }).flat();
+  conditions.push(...readAll(cursor, preamble));
+  cursor.eat('.');
+  if (!cursor.done || granted.length === 0 || granted.some((each) => each.until || each.grant.kind === 'power-of')) return null;
+  const grants = granted.map(({ subject, grant }) => ({ subject, grant }));
+  // Power that depends on power has no single value, and hidden cards cannot change what everybody sees.
+  if (head.zones.includes('hand') || /"power":\{/.test(JSON.stringify([conditions, grants]))) return null;
+  if (grants.some(({ grant }) => grant.kind === 'ability' && grant.ability.kind === 'cont')) return null;
+  return { kind: 'cont', ...head, conditions, grants };
+}
+
+function opening(cursor: Cursor, head: Heading, price: Effect[]): Auto | null {
+  const before = readAll(cursor, during);
+  const when = timing(cursor);
+  if (!when) return null;
+  const aboutSelf = [when.who, when.other, when.booster].includes('self');
+  if (head.zones.length === 0 && !aboutSelf) return null;
+  return { kind: 'auto', ...head, timing: when, during: [...before, ...readAll(cursor, during)], cost: price, effects: [] };
+}
+
+/** "That unit" is the one card of the event that is not this unit. */
+function pointAt(cursor: Cursor, { who, other }: Timing): void {
+  const described = [who, other].map((match) => match !== undefined && match !== 'self');
+  const kind = described[0] === described[1] ? null : described[0] ? 'cause' : 'other';
+  cursor.scope.it = cursor.scope.that = kind && { kind };
+}
+
+function isOptional([first, ...rest]: Effect[]): boolean {
+  if (first?.kind === 'if' && rest.length === 0) return first.otherwise.length === 0 && isOptional(first.then);
+  return (first?.kind === 'may' || first?.kind === 'pay') && rest.every((each) => each.kind === 'if' && each.condition.kind === 'did');
+}
+
+function paysOf(body: Effect[]): number {
+  return flatten(body).filter((effect) => effect.kind === 'pay').length;
+}
+
+function automatic(cursor: Cursor, head: Heading): Ability | null {
+  const price = cost(cursor);
+  if (!price) while (!cursor.done && !cursor.sees('] when|during|at')) cursor.at++;
+  if (!price) cursor.eat(']');
+  const auto = opening(cursor, head, price ?? []);
+  if (!auto) return null;
+  pointAt(cursor, auto.timing);
+  const body = price && effects(cursor);
+  const hidden = head.zones.includes('hand');
+  // A cost is paid exactly once, and nobody can be made to act on a card in hand.
+  if (body && paysOf(body) === Math.min(price.length, 1) && (!hidden || isOptional(body))) return { ...auto, effects: body };
+  return hidden ? null : { kind: 'manual', text: head.text, reminder: auto };
+}
+
+function activated(cursor: Cursor, head: Heading): Compiled | null {
+  const price = cost(cursor);
+  const body = price && effects(cursor);
+  if (!price || !body || paysOf(body) > 0) return null;
+  const zones: Area[] = head.zones.length > 0 ? head.zones : ['unit'];
+  return { kind: 'act', ...head, zones, cost: price, effects: body };
+}
+
+function compileAbility(text: string, clan: string): Ability {
+  const manual: Ability = { kind: 'manual', text };
+  if (text.length > LONGEST_ABILITY) return manual;
+  const cursor = new Cursor(tokenize(text), (from, to) => {
+    // Some lists print a granted [AUTO] as "Own".
+    const quoted = compileAbility(text.slice(from, to).trim().replace(/^own/i, '[AUTO]').replace(/,$/, ''), clan);
+    return quoted.kind === 'manual' ? null : quoted;
+  });
+  const kind = cursor.oneOf({ auto: 'auto', act: 'act', cont: 'cont' });
+  const head = kind ? heading(cursor, text) : null;
+  if (!head) return manual;
+  if (kind === 'act') return activated(cursor, head) ?? manual;
+  const named = cursor.attempt(() => keyword(cursor, head, clan));
+  return named ?? (kind === 'auto' ? automatic(cursor, head) : continuous(cursor, head)) ?? manual;
+}
+
+/** `clan` is the card's own, which Forerunner refers to. */
+export function compile(text: string, clan: string): Ability[] {
+  return splitAbilities(text).map((part) => compileAbility(part, clan));
+}

@@ -1,0 +1,157 @@
+// Sentences: actions in order, under "if", "you may" and "at the beginning of".
+
+import { flatten, type Condition, type Effect, type Later } from '../ability';
+import { action } from './actions';
+import { condition } from './conditions';
+import type { Cursor } from './cursor';
+import { duration } from './grants';
+
+const MAX_DEPTH = 6;
+const OTHERWISE = ['and? if it|they is|are not', 'and? if not', 'and? otherwise'];
+
+function guarded(test: Condition, then: Effect[], otherwise: Effect[] = []): Effect[] {
+  return [{ kind: 'if', condition: test, then, otherwise }];
+}
+
+function endsSentence(cursor: Cursor): boolean {
+  return cursor.done || cursor.sees('.');
+}
+
+function otherwiseFollows(cursor: Cursor): boolean {
+  const found = cursor.attempt(() => {
+    cursor.eat('.');
+    return cursor.eat(...OTHERWISE) && (cursor.afterComma || !cursor.sees('a|grade')) ? true : null;
+  });
+  return found ?? false;
+}
+
+function conditional(cursor: Cursor, depth: number): Effect[] | null {
+  const test = condition(cursor);
+  const then = test && clauses(cursor, depth + 1, true);
+  if (!test || !then) return null;
+  const otherwise = otherwiseFollows(cursor) ? clauses(cursor, depth + 1) : [];
+  return otherwise && guarded(test, then, otherwise);
+}
+
+function delayed(cursor: Cursor): Later | null {
+  return cursor.oneOf({
+    'at the beginning of the close step of that battle': 'close-step',
+    'at the end of that battle': 'close-step',
+    'at the beginning of the end phase of that|this turn': 'end-phase',
+    'at the beginning of the end phase': 'end-phase',
+    'at the beginning of your end phase': 'your-end-phase',
+    'at the? end of that|this|the? turn': 'end-phase',
+  } as const);
+}
+
+function clause(cursor: Cursor, depth: number): Effect[] | null {
+  cursor.scope.until = duration(cursor) ?? cursor.scope.until;
+  if (cursor.eat('if')) return conditional(cursor, depth);
+  const at = delayed(cursor);
+  if (at) {
+    const effects = clauses(cursor, depth + 1);
+    return effects && [{ kind: 'later', at, effects }];
+  }
+  if (cursor.eat('you may pay the cost')) {
+    cursor.scope.offered = true;
+    return [{ kind: 'pay' }];
+  }
+  if (cursor.eat('you may')) {
+    const effects = clauses(cursor, depth + 1);
+    cursor.scope.offered = true;
+    return effects && [{ kind: 'may', effects }];
+  }
+  return action(cursor);
+}
+
+/** Clauses to the end of the sentence, or, within an "if", up to its "and if it is not". */
+function clauses(cursor: Cursor, depth: number, withinIf = false): Effect[] | null {
+  if (depth > MAX_DEPTH) return null;
+  const effects: Effect[] = [];
+  for (;;) {
+    const next = clause(cursor, depth);
+    if (!next) return null;
+    effects.push(...next);
+    if (endsSentence(cursor) || (withinIf && cursor.sees(...OTHERWISE))) return effects;
+    // Whether a second "if" stands inside the first or beside it is not written down.
+    if (withinIf && cursor.sees('and if')) return null;
+    cursor.eat('and? then?');
+  }
+}
+
+function sentences(cursor: Cursor, depth: number): Effect[] | null {
+  if (depth > MAX_DEPTH) return null;
+  const effects: Effect[] = [];
+  while (!cursor.done) {
+    cursor.scope.until = null;
+    if (cursor.scope.offered && cursor.eat('if you do not')) {
+      const rest = clauses(cursor, depth + 1);
+      if (!rest) return null;
+      effects.push(...guarded({ kind: 'did' }, [], rest));
+    } else if (cursor.scope.offered && cursor.eat('if you do')) {
+      const rest = cursor.done ? null : sentences(cursor, depth + 1);
+      // An "if you do not" in there would never be reached.
+      if (!rest || rest.some((effect) => effect.kind === 'if' && effect.then.length === 0)) return null;
+      return [...effects, ...guarded({ kind: 'did' }, rest)];
+    } else {
+      cursor.eat('then');
+      const next = clauses(cursor, depth);
+      if (!next) return null;
+      effects.push(...next);
+    }
+    cursor.eat('.');
+  }
+  return effects;
+}
+
+function dependsOnWhatCameBefore(effect: Effect): boolean {
+  if (effect.kind !== 'if') return true;
+  const test = effect.condition;
+  return test.kind === 'did' || (test.kind === 'is' && test.subject.kind === 'chosen');
+}
+
+/** All that is left of an ability. A leading "if" governs the whole of it. */
+export function effects(cursor: Cursor): Effect[] | null {
+  const all = sentences(cursor, 0);
+  const [first, ...rest] = all ?? [];
+  if (!all || !first) return null;
+  if (first.kind !== 'if' || first.otherwise.length > 0 || !rest.every(dependsOnWhatCameBefore)) return all;
+  return guarded(first.condition, [...first.then, ...rest]);
+}
+
+const PAYABLE: Effect['kind'][] = ['choose', 'move', 'retire', 'reveal', 'turn', 'flip', 'shuffle'];
+
+/** A cost takes only what can pay it: a standing unit to rest, and no unit for two parts at once. */
+function narrow(parts: Effect[]): void {
+  const usesSelf = parts.some((part) => 'subject' in part && part.subject.kind === 'self');
+  parts.forEach((part, index) => {
+    const next = parts[index + 1];
+    for (const { group } of part.kind === 'choose' ? part.picks : []) {
+      if (next?.kind === 'turn') group.rested = !next.rested;
+      if (next?.kind === 'flip') group.faceDown = !next.faceDown;
+      if (next?.kind === 'retire' && group.area === 'unit') group.area = 'rear-guard';
+      if (usesSelf) group.other = true;
+    }
+  });
+}
+
+/** The bracketed cost, if there is one. */
+export function cost(cursor: Cursor): Effect[] | null {
+  if (!cursor.eat('[')) return [];
+  const parts: Effect[] = [];
+  let brackets = 1;
+  while (brackets > 0) {
+    if (cursor.eat('[')) brackets++;
+    const next = action(cursor);
+    if (!next) return null;
+    parts.push(...next);
+    while (brackets > 0 && cursor.eat(']')) brackets--;
+    if (brackets === 0 && cursor.eat('& [')) brackets++;
+    else if (brackets > 0) cursor.eat('&|and');
+  }
+  narrow(parts);
+  // Two unnamed picks from one place could each be payable and not both, so they are left to the players.
+  const chosen = parts.flatMap((part) => (part.kind === 'choose' ? part.picks : []));
+  const overlap = chosen.length > 8 || chosen.some((a) => chosen.some((b) => a !== b && a.group.area === b.group.area && !(a.group.names && b.group.names)));
+  return !overlap && flatten(parts).every((part) => PAYABLE.includes(part.kind)) ? parts : null;
+}

@@ -1,0 +1,107 @@
+// When an AUTO ability is set off.
+
+import type { Area, Group, Match, Moment, Timing } from '../ability';
+import { battleRoles, object, phaseName } from './conditions';
+import type { Cursor } from './cursor';
+import { oneCard, owner, place } from './groups';
+
+const CIRCLES: Area[] = ['vanguard', 'rear-guard', 'guardian'];
+
+function places(cursor: Cursor): { areas: Area[]; side: Group['side'] } | null {
+  const first = place(cursor);
+  if (!first) return null;
+  const areas = [first.area];
+  for (;;) {
+    const next = cursor.attempt(() => (cursor.eat('or') ? place(cursor) : null));
+    if (!next) return { areas, side: first.side };
+    areas.push(next.area);
+  }
+}
+
+function arrival(cursor: Cursor, who: Match): Timing | null {
+  const retired = cursor.eat('is retired');
+  const on = retired ? 'put' : cursor.oneOf<Moment>({ 'is placed|called': 'placed', 'is put|returned': 'put' });
+  if (!on) return null;
+  const early = cursor.eat('from') ? places(cursor) : undefined;
+  const to = retired ? { areas: ['drop' as const], side: 'any' as const } : cursor.eat('on|in|into|to|onto') ? places(cursor) : null;
+  const from = early === undefined && cursor.eat('from') ? places(cursor) : early;
+  if (!to || from === null) return null;
+  if (on === 'placed' && !to.areas.every((area) => CIRCLES.includes(area))) return null;
+  // "A card is put into your damage zone" is your card.
+  const side = [to.side, from?.side].find((each) => each && each !== 'any');
+  const owned = who !== 'self' && who.side === 'any' && side ? { ...who, side } : who;
+  return { on, who: owned, to: to.areas, from: from?.areas ?? (retired ? ['rear-guard', 'guardian'] : undefined) };
+}
+
+function outcome(cursor: Cursor): Timing | null {
+  const on = cursor.oneOf<Moment>({ 'attack hits|hit': 'hits', 'attack does|did not hit': 'misses' });
+  return on && { on, other: object(cursor) ?? undefined };
+}
+
+function deed(cursor: Cursor, who: Match): Timing | null {
+  cursor.eat("' s");
+  const result = outcome(cursor);
+  if (result) return { ...result, who };
+
+  const check = cursor.oneOf<Moment>({ 'drive check reveals': 'drive-check', 'damage check reveals': 'damage-check' });
+  if (check) {
+    const card = oneCard(cursor);
+    return card && { on: check, who, other: { ...card, area: 'anywhere' } };
+  }
+  if (cursor.eat('rides this unit|card')) return { on: 'ridden', who: 'self', other: who };
+  if (cursor.eat('rides on?')) {
+    const ridden = oneCard(cursor);
+    return ridden && { on: 'ridden', who: ridden, other: who };
+  }
+  const passive = cursor.oneOf<Moment>({ 'is boosted': 'boosts', 'is attacked': 'attacks' });
+  if (passive) {
+    const by = cursor.eat('by') ? oneCard(cursor) : undefined;
+    return by === null ? null : { on: passive, who: by, other: who };
+  }
+  const active = cursor.oneOf<Moment>({ attacks: 'attacks', boosts: 'boosts' });
+  if (active) {
+    const self = who !== 'self' && !cursor.afterComma && cursor.eat('this unit');
+    return { on: active, who, other: self ? 'self' : (object(cursor) ?? undefined) };
+  }
+  const on = cursor.oneOf<Moment>({
+    intercepts: 'intercepts',
+    'becomes? stand|stands s?': 'stands',
+    'becomes? rest|rests s?': 'rests',
+  });
+  return on ? { on, who } : arrival(cursor, who);
+}
+
+function when(cursor: Cursor): Timing | null {
+  if (!cursor.eat('when')) return null;
+  const battle = cursor.attempt(() => {
+    const result = cursor.eat('a|the') ? outcome(cursor) : null;
+    const roles = result && cursor.eat('during') ? battleRoles(cursor) : null;
+    return result && roles && !(result.other && roles.other) ? { ...result, ...roles, other: roles.other ?? result.other } : null;
+  });
+  if (battle) return battle;
+  const who = cursor.eat("this unit|card|unit's|card's") ? 'self' : oneCard(cursor);
+  return who && deed(cursor, who);
+}
+
+function at(cursor: Cursor): Timing | null {
+  const step = cursor.oneOf<Moment>({
+    'at the end of': 'close-step',
+    'at the beginning of the close step of': 'close-step',
+    'at the beginning of the guard step of': 'guard-step',
+  });
+  if (step) {
+    if (step === 'close-step' && cursor.eat('your turn')) return { on: 'end-phase', side: 'you' };
+    const roles = battleRoles(cursor);
+    return roles && { on: step, ...roles };
+  }
+  if (!cursor.eat('at the beginning|start of')) return null;
+  const side = owner(cursor) ?? (cursor.eat('each|the') ? 'any' : null);
+  if (!side) return null;
+  if (cursor.eat('attack step')) return { on: 'attack-step', side };
+  const phase = phaseName(cursor);
+  return phase && { on: `${phase}-phase`, side };
+}
+
+export function timing(cursor: Cursor): Timing | null {
+  return cursor.first([when, at]);
+}
