@@ -36,6 +36,7 @@ export function WaitingRoom({ session, table, game }: WaitingRoomProps): ReactEl
   const { you, link, sending } = useStore(session.store);
   const seated = you.seats.length > 0;
   const ready = seated && you.seats.every((seat) => table.seats[seat]?.ready);
+  const botsOnly = you.owner && table.seats.every(({ holder }) => holder === 'bot');
   const rulesBroken = table.seats.some(({ holder, problems }) => holder !== 'open' && problems.length > 0);
 
   return (
@@ -49,9 +50,9 @@ export function WaitingRoom({ session, table, game }: WaitingRoomProps): ReactEl
             Not ready yet
           </Button>
         )}
-        {seated && !ready && (
+        {(botsOnly || (seated && !ready)) && (
           <Button size="large" variant="primary" icon={readyIcon} onClick={() => session.sayReady()}>
-            Ready
+            {botsOnly ? 'Watch the bots' : 'Ready'}
           </Button>
         )}
       </div>

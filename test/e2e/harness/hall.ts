@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 import { findBrowser } from '../../../scripts/setup/browser.js';
+import { think } from '../../../server/bots/think';
 import { startServer } from '../../../server/start';
+import { GAMES } from '../../../shared/games/registry';
 import type { NewTable } from '../../../shared/match/protocol';
 import { seededSecrets } from '../../support/seeded-secrets';
 import { Player, type PlayerOptions } from './player';
@@ -46,7 +48,16 @@ export class Hall {
   static async open({ seed = 'musterhall', server }: HallOptions = {}) {
     const data = await mkdtemp(join(tmpdir(), 'musterhall-e2e-'));
     const client = resolve(process.env.MUSTERHALL_DIST ?? 'dist', 'client');
-    const options = { port: 0, data, client, secrets: seededSecrets(seed, { keepEntropy: true }), ...server };
+    const options: ServerOptions = {
+      port: 0,
+      data,
+      client,
+      secrets: seededSecrets(seed, { keepEntropy: true }),
+      // A test answers far faster than a person, and a bot's thread would spend seconds compiling the games.
+      limits: { messagesPerSecond: 100_000, requestsPerSecond: 10_000 },
+      think: async (question) => think(server?.games ?? GAMES, question),
+      ...server,
+    };
     const [started, browser] = await Promise.all([
       startServer(options),
       chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS }),

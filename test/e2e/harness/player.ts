@@ -87,7 +87,7 @@ export class Player {
    */
   async settled(statuses = OWN_MOVE, decision?: string): Promise<Rest> {
     const rest = await this.page.waitForFunction(
-      ([statuses, wanted]) => {
+      ([statuses, wanted, quiet]) => {
         const {
           status = '',
           decision,
@@ -96,9 +96,11 @@ export class Player {
         const { musterhallMatch: match, musterhallStage: stage } = window;
         const thinking = match?.sight()?.deciding.some((seat) => match.table()?.seats[seat]?.bot);
         const resting = statuses.some((one) => one === status) && (wanted === undefined || wanted === decision);
-        return resting && !thinking && stage?.idle() === true && { status, decision, decisionId };
+        // The 3D scene is a React tree of its own, which follows the page a moment later. So one look is not enough.
+        quiet.polls = resting && !thinking && stage?.idle() === true ? quiet.polls + 1 : 0;
+        return quiet.polls >= 3 && { status, decision, decisionId };
       },
-      [statuses, decision] as const,
+      [statuses, decision, { polls: 0 }] as [typeof statuses, typeof decision, { polls: number }],
       POLL,
     );
     return (await rest.jsonValue()) as Rest;
