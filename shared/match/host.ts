@@ -8,15 +8,12 @@ import { nextFlagFall, readClocks, runClocks, stoppedClocks } from './clocks';
 import { botSeed } from './dice';
 import { Draft, type Holdings } from './draft';
 import { Match } from './match';
-import { Conflict, type Connection, type Ports, type SavedTable } from './ports';
+import { Conflict, type Connection, NotStored, type Ports, type SavedTable } from './ports';
 import { type Action, type Asked, CLOSE } from './protocol';
 import { nameOf, seatsOf } from './table-state';
 
 const OUR_FAULT = 'Something went wrong on our side, so nothing was changed. Try another move.';
 const RETRY_MS = 2000;
-
-/** The store could not take a change. The match is as it was, and the same request may work later. */
-class NotStored extends Refusal {}
 
 export class Host {
   private readonly held: Holdings;

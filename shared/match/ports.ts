@@ -1,5 +1,6 @@
 // What a host needs from the world outside: a store, bots, time, chance and a way to reach each viewer.
 import type { Decision, GameState, Seat } from '../engine/game';
+import { Refusal } from '../engine/refusal';
 import type { Counters, SavedMatch } from './match';
 import type { Message, Move } from './protocol';
 import type { Person, TableState } from './table-state';
@@ -36,6 +37,9 @@ export interface SavedTable {
 
 /** Another process has changed the table since this one loaded it. */
 export class Conflict extends Error {}
+
+/** The store could not take a change. The match is as it was, and the same request may work later. */
+export class NotStored extends Refusal {}
 
 export interface Question {
   game: string;
