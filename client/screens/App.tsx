@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { Toaster } from '../ui/Toaster';
 import { CreditsScreen } from './credits/CreditsScreen';
@@ -14,6 +14,9 @@ const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScr
 
 export function App(): ReactElement {
   const [location] = useLocation();
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [location]);
   return (
     <>
       <ErrorBoundary key={location}>

@@ -1,6 +1,6 @@
 import closeIcon from '@iconify-icons/lucide/x';
 import * as Radix from '@radix-ui/react-dialog';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 import { classes } from './classes';
@@ -19,12 +19,29 @@ interface DialogProps {
 
 export function Dialog(props: DialogProps): ReactElement {
   const { title, description, open = true, onClose, size = 'small', actions, children } = props;
+  const content = useRef<HTMLDivElement>(null);
+  const opener = useRef<Element | null>(null);
+
+  /** The dialog itself takes the focus, so that a key meant for the table cannot press one of its buttons. */
+  function takeFocus(event: Event): void {
+    event.preventDefault();
+    opener.current = document.activeElement;
+    content.current?.focus();
+  }
+  function returnFocus(event: Event): void {
+    event.preventDefault();
+    if (opener.current instanceof HTMLElement) opener.current.focus();
+  }
+
   return (
     <Radix.Root open={open} onOpenChange={() => onClose?.()}>
       <Radix.Portal>
         {/* Radix's own overlay injects a style element, which a strict Content-Security-Policy forbids. */}
         <div className={styles.backdrop} />
         <Radix.Content
+          ref={content}
+          onOpenAutoFocus={takeFocus}
+          onCloseAutoFocus={returnFocus}
           className={classes(styles.dialog, styles[size])}
           {...(description ? {} : { 'aria-describedby': undefined })}
         >

@@ -64,3 +64,9 @@ export function runShortcut(event: KeyboardEvent): void {
   event.preventDefault();
   if (!event.repeat || binding.repeat) binding.run?.(event);
 }
+
+/** A button that was clicked lets go of the focus, so that Enter and Space are shortcuts again and do not repeat it. */
+export function releaseClickedButton({ detail }: MouseEvent): void {
+  const focused = document.activeElement;
+  if (detail > 0 && focused instanceof HTMLButtonElement && !focused.closest('[role="dialog"]')) focused.blur();
+}

@@ -1,8 +1,9 @@
 import swordsIcon from '@iconify-icons/game-icons/crossed-swords';
 import friendIcon from '@iconify-icons/lucide/users';
 import { useState, type ReactElement } from 'react';
-import { MOST_NAME_LETTERS } from '../../../shared/match/protocol';
-import { GAME_LISTINGS, type GameListing } from '../../games/registry';
+import { Link } from 'wouter';
+import { MOST_NAME_LETTERS, type TableSummary } from '../../../shared/match/protocol';
+import { GAME_LISTINGS, findListing, type GameListing } from '../../games/registry';
 import { fetchTables } from '../../match/api';
 import { DEFAULT_NAME, chooseName, chosenName } from '../../match/identity';
 import { Button, LinkButton } from '../../ui/Button';
@@ -12,7 +13,7 @@ import { Panel } from '../../ui/Panel';
 import { TableList } from '../lobby/TableList';
 import { GamePicture } from '../page/GamePicture';
 import { Page } from '../page/Page';
-import { useLoaded } from '../page/use-loaded';
+import { useLoaded, type Loaded } from '../page/use-loaded';
 import styles from './HomeScreen.module.css';
 import { useNewTable } from './use-new-table';
 
@@ -25,8 +26,10 @@ export function HomeScreen(): ReactElement {
     setName(typed);
     chooseName(typed);
   }
+  const mine = useLoaded(fetchTables, 'mine');
+  const unfinished = mine.value?.find(({ phase }) => phase === 'playing');
   return (
-    <Page banner={featured && <Banner game={featured} />}>
+    <Page banner={featured && <Banner game={featured} unfinished={unfinished} />}>
       <div className={styles.choose}>
         <h2>Choose your table</h2>
         <Field
@@ -43,12 +46,12 @@ export function HomeScreen(): ReactElement {
           <GameCard key={game.id} game={game} />
         ))}
       </div>
-      <MyMatches />
+      <MyMatches {...mine} />
     </Page>
   );
 }
 
-function Banner({ game }: { game: GameListing }): ReactElement {
+function Banner({ game, unfinished }: { game: GameListing; unfinished?: TableSummary }): ReactElement {
   const { opening, open } = useNewTable();
   return (
     <div className={styles.banner}>
@@ -70,6 +73,11 @@ function Banner({ game }: { game: GameListing }): ReactElement {
             Play a friend
           </Button>
         </div>
+        {unfinished && (
+          <Link className={styles.unfinished} href={`/match/${unfinished.id}`}>
+            Return to your game of {findListing(unfinished.game)?.title}
+          </Link>
+        )}
       </div>
     </div>
   );
@@ -113,8 +121,7 @@ function GameCard({ game }: { game: GameListing }): ReactElement {
 }
 
 /** Nothing at all for a newcomer. Matches still to be finished come first. */
-function MyMatches(): ReactElement | null {
-  const { value: tables = [], error } = useLoaded(fetchTables, 'mine');
+function MyMatches({ value: tables = [], error }: Loaded<TableSummary[]>): ReactElement | null {
   const [all, setAll] = useState(false);
   if (error !== undefined) return <Notice tone="error">Your matches could not be fetched. {error}</Notice>;
   if (tables.length === 0) return null;

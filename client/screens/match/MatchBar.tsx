@@ -78,6 +78,7 @@ export function MatchBar({ session, table, playback, onResult }: MatchBarProps):
       ) : (
         you.seats.length > 0 && (
           <IconButton
+            className={styles.undo}
             icon={undoIcon}
             label={sight?.undo === 'consent' ? 'Ask to undo' : 'Undo'}
             disabled={!canUndo}

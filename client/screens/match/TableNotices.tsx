@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { listed } from '../../../shared/engine/words';
 import type { TableInfo } from '../../../shared/match/protocol';
 import type { Session } from '../../match/session';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import styles from './Match.module.css';
 
@@ -26,6 +26,14 @@ export function TableNotices({ session, table }: Props): ReactElement {
           <Button size="small" onClick={() => session.send({ kind: 'consent', proposal: proposal.id, accept: false })}>
             Withdraw
           </Button>
+        </div>
+      )}
+      {table.rematch && (
+        <div className={styles.strip}>
+          A rematch has been set up.
+          <LinkButton size="small" href={`/match/${table.rematch}`}>
+            Go to it
+          </LinkButton>
         </div>
       )}
       {seats.map(

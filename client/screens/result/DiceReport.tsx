@@ -67,7 +67,8 @@ function Chart({ tally, name }: { tally: DiceTally; name: string }): ReactElemen
         <div className={styles.expected} style={{ bottom: height(expected) }} />
       </div>
       <p>
-        Dashes: {expected.toFixed(1)} expected of each. Mean {mean.toFixed(2)}, against {(sides + 1) / 2}.
+        Mean {mean.toFixed(2)}, expected {(sides + 1) / 2}.<br />
+        The dashes mark {expected.toFixed(1)} of each face.
       </p>
     </figure>
   );

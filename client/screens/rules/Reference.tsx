@@ -23,6 +23,7 @@ export function Reference({ entries, wanted }: ReferenceProps): ReactElement {
   const [query, setQuery] = useState(opened ? '' : (wanted ?? ''));
   const [section, setSection] = useState<string | null>(null);
   const [onlyOurs, setOnlyOurs] = useState(false);
+  const search = useRef<HTMLInputElement>(null);
   const pages = useRef<HTMLDivElement>(null);
 
   const sections = [...new Set(entries.map((entry) => entry.section))];
@@ -37,10 +38,22 @@ export function Reference({ entries, wanted }: ReferenceProps): ReactElement {
     pages.current?.scrollTo({ top: current && !query ? current.offsetTop - 12 : 0 });
   }, [query, section, onlyOurs]);
 
+  useEffect(() => {
+    // On a touch screen the keyboard would rise over the rules.
+    if (matchMedia('(pointer: fine)').matches) search.current?.focus();
+  }, []);
+
   return (
     <div className={styles.reference}>
       <div className={styles.filters} role="search">
-        <Field label="Search the rules" hideLabel placeholder="Search the rules" value={query} onChange={setQuery} />
+        <Field
+          ref={search}
+          label="Search the rules"
+          hideLabel
+          placeholder="Search the rules"
+          value={query}
+          onChange={setQuery}
+        />
         <Select
           label="Section"
           hideLabel

@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Notice } from '../../ui/Notice';
 import { Segmented } from '../../ui/Segmented';
+import { classes } from '../../ui/classes';
 import { seatColour } from '../../ui/seat-colours';
 import { SeatDisc } from '../frame/SeatDisc';
 import { ListPicker } from './ListPicker';
@@ -26,9 +27,14 @@ interface SeatProps {
 }
 
 export function SeatCard(props: SeatProps): ReactElement {
-  const { seat, info } = props;
+  const { seat, info, you } = props;
+  const mine = you.seats.includes(seat) || (you.seats.length === 0 && info.holder === 'open');
   return (
-    <section className={styles.seat} style={{ borderTopColor: seatColour(seat).fill }} aria-label={`Seat ${seat + 1}`}>
+    <section
+      className={classes(styles.seat, mine && styles.mine)}
+      style={{ borderTopColor: seatColour(seat).fill }}
+      aria-label={`Seat ${seat + 1}`}
+    >
       <div className={styles.holder}>
         <SeatDisc seat={seat} name={info.holder === 'open' ? '?' : info.name} bot={info.holder === 'bot'} />
         <h2>{info.holder === 'open' ? 'Open seat' : info.name}</h2>

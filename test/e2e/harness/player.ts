@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import type {} from '../../../client/match/probe';
 import type { Settings } from '../../../client/table/settings';
@@ -182,6 +183,17 @@ export class Player {
       POLL,
     );
     await this.page.screenshot({ path });
+  }
+
+  /** What axe-core finds serious or critical on the page as it stands. */
+  async accessibilityFaults() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ['violations'], preload: false }),
+    );
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
   }
 
   private checkOrigin(url: string) {
