@@ -1,0 +1,34 @@
+// Shares out a budget of triangles: the figures that look largest get the finest meshes.
+import type { Detail } from '../../art/kit/part';
+
+/** Leaves room in a frame of 600,000 for their shadows, the terrain and its shadows. */
+export const FIGURE_TRIANGLES = 340_000;
+
+/** Pixels to the inch at which a finer mesh starts to show. */
+export const WORTHWHILE: Record<Exclude<Detail, 'low'>, number> = { table: 9, close: 60 };
+
+export interface Sighting {
+  /** Pixels to the inch where it stands; 0 if it is out of view. */
+  magnification: number;
+  trianglesAt(detail: Detail): number;
+}
+
+export function shareDetail(
+  sightings: readonly Sighting[],
+  available: readonly Detail[],
+  budget = FIGURE_TRIANGLES,
+): Detail[] {
+  const shares = sightings.map((sighting) => ({ sighting, detail: 'low' as Detail }));
+  const nearestFirst = shares.toSorted((a, b) => b.sighting.magnification - a.sighting.magnification);
+  let left = budget - sightings.reduce((sum, each) => sum + (each.magnification > 0 ? each.trianglesAt('low') : 0), 0);
+  for (const detail of (['table', 'close'] as const).filter((finer) => available.includes(finer))) {
+    for (const share of nearestFirst) {
+      if (share.sighting.magnification < WORTHWHILE[detail]) break;
+      const cost = share.sighting.trianglesAt(detail) - share.sighting.trianglesAt(share.detail);
+      if (cost > left) break;
+      left -= cost;
+      share.detail = detail;
+    }
+  }
+  return shares.map(({ detail }) => detail);
+}
