@@ -18,8 +18,6 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   playing: { event: T['event']; key: number; duration: number } | null;
   /** The events of this move that have been shown, `playing` included. Empty once the move is over. */
   shown: T['event'][];
-  /** The events of this move that have been shown, `playing` included. */
-  shown: T['event'][];
   /** The events of this move that have not been shown yet. */
   pending: T['event'][];
   /** Every event shown so far, `playing` included. It survives a reload. */
