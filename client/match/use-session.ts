@@ -29,7 +29,11 @@ export function useSession(id: string): Session | undefined {
       window.musterhallMatch = probeOf(opened);
       setSession(opened);
     });
+    // Opening a seat link while already at the table changes only the fragment.
+    const rejoin = (): void => location.reload();
+    window.addEventListener('hashchange', rejoin);
     return () => {
+      window.removeEventListener('hashchange', rejoin);
       clearTimeout(opening);
       opened?.close();
       delete window.musterhallMatch;

@@ -1,6 +1,6 @@
 import closeIcon from '@iconify-icons/lucide/x';
 import * as Radix from '@radix-ui/react-dialog';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 import { classes } from './classes';
@@ -17,24 +17,26 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-export function Dialog(props: DialogProps): ReactElement {
-  const { title, description, open = true, onClose, size = 'small', actions, children } = props;
+export function Dialog({ open = true, ...props }: DialogProps): ReactElement | null {
+  return open ? <OpenDialog {...props} /> : null;
+}
+
+function OpenDialog({ title, description, onClose, size = 'small', actions, children }: DialogProps): ReactElement {
   const content = useRef<HTMLDivElement>(null);
-  const opener = useRef<Element | null>(null);
+  const [opener] = useState(document.activeElement);
 
   /** The dialog itself takes the focus, so that a key meant for the table cannot press one of its buttons. */
   function takeFocus(event: Event): void {
     event.preventDefault();
-    opener.current = document.activeElement;
     content.current?.focus();
   }
   function returnFocus(event: Event): void {
     event.preventDefault();
-    if (opener.current instanceof HTMLElement) opener.current.focus();
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
   }
 
   return (
-    <Radix.Root open={open} onOpenChange={() => onClose?.()}>
+    <Radix.Root open onOpenChange={() => onClose?.()}>
       <Radix.Portal>
         {/* Radix's own overlay injects a style element, which a strict Content-Security-Policy forbids. */}
         <div className={styles.backdrop} />

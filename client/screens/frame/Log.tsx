@@ -14,7 +14,13 @@ export const Log = memo(function Log({ entries, folded }: { entries: LogEntry[];
   const scroller = useStuckToEnd();
   const lines = entries.map((entry, at) => ({ entry, at })).filter(({ entry }) => entry.event.text);
   return (
-    <div className={styles.log} role="log" aria-label="Log" tabIndex={folded ? -1 : 0} {...scroller}>
+    <div
+      className={folded ? undefined : styles.log}
+      role="log"
+      aria-label="Log"
+      tabIndex={folded ? undefined : 0}
+      {...scroller}
+    >
       {lines.length > most && !folded && (
         <Button size="small" variant="quiet" onClick={() => setMost(most + 4 * PAGE_LINES)}>
           Show earlier lines

@@ -50,7 +50,10 @@ export function TableList({ tables }: { tables: TableSummary[] }): ReactElement 
             <div className={styles.words}>
               <strong>{players}</strong>
               <span>
-                {game?.title} · {ago(table.updatedAt, Date.now())} <Standing table={table} />
+                <span>
+                  {game?.title} · {ago(table.updatedAt, Date.now())}
+                </span>
+                <Standing table={table} />
               </span>
             </div>
             <LinkButton

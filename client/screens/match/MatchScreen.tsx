@@ -27,7 +27,8 @@ function AtTable({ session }: { session: Session }): ReactElement {
   if (link.state === 'replaced') {
     return (
       <TroublePage title="This match is open somewhere else" reload>
-        Your seat has moved to another tab or device. Reload to come back to the table here.
+        Your seat has moved to another tab or device. Reload to come back to the table here. Tabs of one browser count
+        as one player, so for a second player on this computer, use a private window.
       </TroublePage>
     );
   }
