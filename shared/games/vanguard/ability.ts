@@ -141,7 +141,8 @@ export type Later = 'close-step' | 'end-phase' | 'your-end-phase';
 export type Effect =
   | { kind: 'choose'; by: 'you' | 'opponent'; picks: Pick[]; random?: true }
   | { kind: 'look'; count: number }
-  | { kind: 'reveal' | 'retire' | 'ride' | 'top-or-bottom' | 'exchange'; subject: Subject }
+  | { kind: 'reveal' | 'retire' | 'ride' | 'exchange'; subject: Subject }
+  | { kind: 'top-or-bottom'; subject: Subject }
   | { kind: 'move'; subject: Subject; to: Destination; faceDown?: true; ordered?: true }
   | { kind: 'call'; subject: Subject; open?: true; sameColumn?: true; row?: 'front' | 'back'; rested?: true }
   | { kind: 'turn'; subject: Subject; rested: boolean }

@@ -21,7 +21,8 @@ export function manualText(card: Card): string[] {
 
 export function isSentinel(card: Card): boolean {
   return abilitiesOf(card).some(
-    (ability) => ability.kind === 'cont' && ability.grants.some(({ grant }) => grant.kind === 'has' && grant.trait === 'sentinel'),
+    (ability) =>
+      ability.kind === 'cont' && ability.grants.some(({ grant }) => grant.kind === 'has' && grant.trait === 'sentinel'),
   );
 }
 

@@ -6,7 +6,20 @@ import { must } from '../../engine/value';
 import type { Duration, Effect, Grant, Later, Moment, Pick } from './ability';
 import type { Card, Deck } from './card';
 import { CIRCLES, type Circle } from './circles';
-import type { Answer, BattleStep, CardRef, Correction, Detail, Ending, Event, Handle, Phase, Pile, View, Zone } from './types';
+import type {
+  Answer,
+  BattleStep,
+  CardRef,
+  Correction,
+  Detail,
+  Ending,
+  Event,
+  Handle,
+  Phase,
+  Pile,
+  View,
+  Zone,
+} from './types';
 
 /** One physical card. Its `id` never leaves the server: seats know it by its handle. */
 export interface Piece {

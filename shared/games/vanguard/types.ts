@@ -156,7 +156,9 @@ export interface Source {
 }
 
 export type Detail =
-  | { kind: 'ride' | 'main' | 'attack' | 'guard' }
+  | { kind: 'ride' | 'attack' | 'guard' }
+  /** `idle` holds the places among the options of abilities that can be paid for but would do nothing now. */
+  | { kind: 'main'; idle?: number[] }
   /** Answer with `pick`. `seen` holds cards shown but not eligible. With `inDeck`, the cards are not on the table. */
   | {
       kind: 'pick';
@@ -171,7 +173,7 @@ export type Detail =
   /** Where to call `card`. */
   | { kind: 'circle'; card: CardRef; source: Source | null }
   /** Buttons. `cards` are being looked at, so show them large. */
-  | { kind: 'choice'; topic: Topic; cards: CardRef[]; source: Source | null };
+  | { kind: 'choice'; topic: Topic; cards: CardRef[]; source: Source | null; idle?: boolean };
 
 export type Topic = 'use' | 'order' | 'top-or-bottom' | 'amount';
 

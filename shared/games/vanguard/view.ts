@@ -6,7 +6,18 @@ import { CIRCLES, type Circle } from './circles';
 import { faceOf } from './library';
 import { standing } from './rules/battle';
 import { boosterOf, inForce, valueOf, type InForce } from './rules/values';
-import { cardOf, faceKey, handleOf, isHidden, pieceAt, pileOf, playerAt, unitOn, type Piece, type State } from './state';
+import {
+  cardOf,
+  faceKey,
+  handleOf,
+  isHidden,
+  pieceAt,
+  pileOf,
+  playerAt,
+  unitOn,
+  type Piece,
+  type State,
+} from './state';
 import type { BattleView, CardRef, Face, PlayerView, UnitView, View } from './types';
 
 export const TRAIT_NOTES: Record<Trait, string> = {
@@ -42,13 +53,31 @@ function notesOn(piece: Piece, force: InForce[]): string[] {
 }
 
 function playerView(state: State, seat: Seat, owns: boolean, force: InForce[]): PlayerView {
-  const ref = (piece: Piece): CardRef => ({ handle: handleOf(piece), face: owns || !isHidden(piece) ? faceKey(state, piece.def) : null });
+  const ref = (piece: Piece): CardRef => ({
+    handle: handleOf(piece),
+    face: owns || !isHidden(piece) ? faceKey(state, piece.def) : null,
+  });
   const unit = (circle: Circle): UnitView | null => {
     const piece = unitOn(state, seat, circle);
     if (!piece) return null;
     const { handle, face } = ref(piece);
-    if (!face) return { handle, face, rested: false, power: { total: 0, parts: [] }, critical: { total: 0, parts: [] }, notes: [] };
-    return { handle, face, rested: piece.rested, power: valueOf(state, piece, 'power', force), critical: valueOf(state, piece, 'critical', force), notes: notesOn(piece, force) };
+    if (!face)
+      return {
+        handle,
+        face,
+        rested: false,
+        power: { total: 0, parts: [] },
+        critical: { total: 0, parts: [] },
+        notes: [],
+      };
+    return {
+      handle,
+      face,
+      rested: piece.rested,
+      power: valueOf(state, piece, 'power', force),
+      critical: valueOf(state, piece, 'critical', force),
+      notes: notesOn(piece, force),
+    };
   };
   const circles = {} as PlayerView['circles'];
   for (const circle of CIRCLES) circles[circle] = unit(circle);
@@ -61,7 +90,10 @@ function playerView(state: State, seat: Seat, owns: boolean, force: InForce[]): 
     soul: pileOf(state, seat, 'soul').map(ref),
     drop: pileOf(state, seat, 'drop').map(ref),
     damage: pileOf(state, seat, 'damage').map((piece) => ({ ...ref(piece), faceDown: piece.faceDown })),
-    guardian: pileOf(state, seat, 'guardian').map((piece) => ({ ...ref(piece), shield: valueOf(state, piece, 'shield', force) })),
+    guardian: pileOf(state, seat, 'guardian').map((piece) => ({
+      ...ref(piece),
+      shield: valueOf(state, piece, 'shield', force),
+    })),
     trigger: pileOf(state, seat, 'trigger').map(ref),
     bind: pileOf(state, seat, 'bind').map(ref),
   };

@@ -8,7 +8,14 @@ import { owner, picks, place, subject, topCards } from './groups';
 type Reader = (cursor: Cursor) => Effect[] | null;
 
 const CHOSEN: Subject = { kind: 'chosen' };
-const PILES: Partial<Record<Area, Destination>> = { hand: 'hand', soul: 'soul', drop: 'drop', damage: 'damage', bind: 'bind', deck: 'deck-top' };
+const PILES: Partial<Record<Area, Destination>> = {
+  hand: 'hand',
+  soul: 'soul',
+  drop: 'drop',
+  damage: 'damage',
+  bind: 'bind',
+  deck: 'deck-top',
+};
 
 function choice(cursor: Cursor, chosen: Pick[], random = false): Effect[] | null {
   const by = cursor.scope.actor;
@@ -23,7 +30,8 @@ function choiceIn(cursor: Cursor, area: Area): Effect[] | null {
   const chosen = picks(cursor);
   if (!chosen) return null;
   for (const { group } of chosen) {
-    if (![area, 'anywhere', 'unit'].includes(group.area) || ![cursor.scope.actor, 'any'].includes(group.side)) return null;
+    if (![area, 'anywhere', 'unit'].includes(group.area) || ![cursor.scope.actor, 'any'].includes(group.side))
+      return null;
     Object.assign(group, { side: cursor.scope.actor, area });
   }
   return choice(cursor, chosen);
@@ -103,7 +111,9 @@ const VERBS: Record<string, (cursor: Cursor, target: Subject) => Effect | null> 
   'bind|binds': (cursor, target) => {
     const faceDown = cursor.eat('face down');
     cursor.eat('face up');
-    return faceDown ? { kind: 'move', subject: target, to: 'bind', faceDown } : { kind: 'move', subject: target, to: 'bind' };
+    return faceDown
+      ? { kind: 'move', subject: target, to: 'bind', faceDown }
+      : { kind: 'move', subject: target, to: 'bind' };
   },
   'reveal|reveals': (cursor, target) => {
     cursor.eat('to your opponent');
@@ -149,7 +159,8 @@ const blast: Reader = (cursor) => {
   cursor.scope.it = cursor.scope.it?.kind === 'chosen' ? null : cursor.scope.it;
   cursor.scope.that = cursor.scope.that?.kind === 'chosen' ? null : cursor.scope.that;
   if (name === 'charge') return [{ kind: 'move', subject: { kind: 'top', side: 'you', count }, to: 'soul' }];
-  const group: Group = name === 'soul' ? { side: 'you', area: 'soul' } : { side: 'you', area: 'damage', faceDown: false };
+  const group: Group =
+    name === 'soul' ? { side: 'you', area: 'soul' } : { side: 'you', area: 'damage', faceDown: false };
   return [
     { kind: 'choose', by: 'you', picks: [{ group, min: count, max: count }] },
     name === 'soul' ? { kind: 'move', subject: CHOSEN, to: 'drop' } : { kind: 'flip', subject: CHOSEN, faceDown: true },

@@ -1,6 +1,17 @@
 // Card text to abilities. An ability compiles only if every word of it is read; otherwise it is manual.
 
-import { flatten, type Ability, type Area, type Auto, type Compiled, type Condition, type Cont, type Effect, type Keyword, type Timing } from '../ability';
+import {
+  flatten,
+  type Ability,
+  type Area,
+  type Auto,
+  type Compiled,
+  type Condition,
+  type Cont,
+  type Effect,
+  type Keyword,
+  type Timing,
+} from '../ability';
 import { condition, during } from './conditions';
 import { Cursor } from './cursor';
 import { cost, effects } from './effects';
@@ -34,11 +45,17 @@ function readAll<T>(cursor: Cursor, read: (cursor: Cursor) => T | null): T[] {
 }
 
 function keyword(cursor: Cursor, head: Heading, clan: string): Compiled | null {
-  const word = cursor.oneOf<Keyword | 'forerunner'>({ sentinel: 'sentinel', restraint: 'restraint', lord: 'lord', forerunner: 'forerunner' });
+  const word = cursor.oneOf<Keyword | 'forerunner'>({
+    sentinel: 'sentinel',
+    restraint: 'restraint',
+    lord: 'lord',
+    forerunner: 'forerunner',
+  });
   cursor.eat('.');
   if (!word || !cursor.done) return null;
   const self = { kind: 'self' } as const;
-  if (word !== 'forerunner') return { kind: 'cont', ...head, conditions: [], grants: [{ subject: self, grant: { kind: 'has', trait: word } }] };
+  if (word !== 'forerunner')
+    return { kind: 'cont', ...head, conditions: [], grants: [{ subject: self, grant: { kind: 'has', trait: word } }] };
   return {
     kind: 'auto',
     ...head,
@@ -59,7 +76,8 @@ function continuous(cursor: Cursor, head: Heading): Cont | null {
   }).flat();
   conditions.push(...readAll(cursor, preamble));
   cursor.eat('.');
-  if (!cursor.done || granted.length === 0 || granted.some((each) => each.until || each.grant.kind === 'power-of')) return null;
+  if (!cursor.done || granted.length === 0 || granted.some((each) => each.until || each.grant.kind === 'power-of'))
+    return null;
   const grants = granted.map(({ subject, grant }) => ({ subject, grant }));
   // Power that depends on power has no single value, and hidden cards cannot change what everybody sees.
   if (head.zones.includes('hand') || /"power":\{/.test(JSON.stringify([conditions, grants]))) return null;
@@ -73,7 +91,14 @@ function opening(cursor: Cursor, head: Heading, price: Effect[]): Auto | null {
   if (!when) return null;
   const aboutSelf = [when.who, when.other, when.booster].includes('self');
   if (head.zones.length === 0 && !aboutSelf) return null;
-  return { kind: 'auto', ...head, timing: when, during: [...before, ...readAll(cursor, during)], cost: price, effects: [] };
+  return {
+    kind: 'auto',
+    ...head,
+    timing: when,
+    during: [...before, ...readAll(cursor, during)],
+    cost: price,
+    effects: [],
+  };
 }
 
 /** "That unit" is the one card of the event that is not this unit. */
@@ -85,7 +110,10 @@ function pointAt(cursor: Cursor, { who, other }: Timing): void {
 
 function isOptional([first, ...rest]: Effect[]): boolean {
   if (first?.kind === 'if' && rest.length === 0) return first.otherwise.length === 0 && isOptional(first.then);
-  return (first?.kind === 'may' || first?.kind === 'pay') && rest.every((each) => each.kind === 'if' && each.condition.kind === 'did');
+  return (
+    (first?.kind === 'may' || first?.kind === 'pay') &&
+    rest.every((each) => each.kind === 'if' && each.condition.kind === 'did')
+  );
 }
 
 function paysOf(body: Effect[]): number {
@@ -102,7 +130,8 @@ function automatic(cursor: Cursor, head: Heading): Ability | null {
   const body = price && effects(cursor);
   const hidden = head.zones.includes('hand');
   // A cost is paid exactly once, and nobody can be made to act on a card in hand.
-  if (body && paysOf(body) === Math.min(price.length, 1) && (!hidden || isOptional(body))) return { ...auto, effects: body };
+  if (body && paysOf(body) === Math.min(price.length, 1) && (!hidden || isOptional(body)))
+    return { ...auto, effects: body };
   return hidden ? null : { kind: 'manual', text: head.text, reminder: auto };
 }
 

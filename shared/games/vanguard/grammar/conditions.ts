@@ -151,7 +151,9 @@ export function condition(cursor: Cursor): Condition | null {
   const kind = cursor.sees('or') ? 'some' : 'every';
   const conditions = [first];
   for (;;) {
-    const next = cursor.attempt(() => (cursor.eat(kind === 'some' ? 'or if?' : 'and if?') ? cursor.first(CONDITIONS) : null));
+    const next = cursor.attempt(() =>
+      cursor.eat(kind === 'some' ? 'or if?' : 'and if?') ? cursor.first(CONDITIONS) : null,
+    );
     if (!next) return conditions.length === 1 ? first : { kind, conditions };
     conditions.push(next);
   }
@@ -188,7 +190,11 @@ export function during(cursor: Cursor): Condition | null {
   if (!cursor.eat('during')) return null;
   const roles = cursor.attempt(battleRoles);
   if (roles) {
-    const parts = [roles.who && is('attacker', roles.who), roles.other && is('target', roles.other), roles.booster && is('booster', roles.booster)];
+    const parts = [
+      roles.who && is('attacker', roles.who),
+      roles.other && is('target', roles.other),
+      roles.booster && is('booster', roles.booster),
+    ];
     return every(parts.filter((part) => part !== undefined));
   }
   const side = owner(cursor) ?? (cursor.eat('the|a') ? 'any' : null);

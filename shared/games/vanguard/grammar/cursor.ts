@@ -27,7 +27,9 @@ const patterns = new Map<string, Slot[]>();
 function slotsOf(pattern: string): Slot[] {
   let slots = patterns.get(pattern);
   if (!slots) {
-    slots = pattern.split(' ').map((slot) => ({ words: slot.replace(/\?$/, '').split('|'), optional: slot.endsWith('?') }));
+    slots = pattern
+      .split(' ')
+      .map((slot) => ({ words: slot.replace(/\?$/, '').split('|'), optional: slot.endsWith('?') }));
     patterns.set(pattern, slots);
   }
   return slots;

@@ -152,6 +152,10 @@ export function cost(cursor: Cursor): Effect[] | null {
   narrow(parts);
   // Two unnamed picks from one place could each be payable and not both, so they are left to the players.
   const chosen = parts.flatMap((part) => (part.kind === 'choose' ? part.picks : []));
-  const overlap = chosen.length > 8 || chosen.some((a) => chosen.some((b) => a !== b && a.group.area === b.group.area && !(a.group.names && b.group.names)));
+  const overlap =
+    chosen.length > 8 ||
+    chosen.some((a) =>
+      chosen.some((b) => a !== b && a.group.area === b.group.area && !(a.group.names && b.group.names)),
+    );
   return !overlap && flatten(parts).every((part) => PAYABLE.includes(part.kind)) ? parts : null;
 }

@@ -45,7 +45,8 @@ function stats(cursor: Cursor): Grant[] | null {
 function trait(cursor: Cursor): Trait | null {
   const quoted = cursor.take('name');
   // The name may be doubled by its icon, as in "Intercept ([Intercept])".
-  if (quoted !== null) return TRAIT_NAMES.get(quoted.toLowerCase().replace(/\(\[[a-z !]{1,14}\]\)|[^a-z]/g, '')) ?? null;
+  if (quoted !== null)
+    return TRAIT_NAMES.get(quoted.toLowerCase().replace(/\(\[[a-z !]{1,14}\]\)|[^a-z]/g, '')) ?? null;
   return cursor.oneOf<Trait>({ boost: 'boost', intercept: 'intercept', 'twin drive !? !?': 'twin-drive' });
 }
 
@@ -138,19 +139,25 @@ function barredGuard(cursor: Cursor): Granted[] | null {
   const group = cursor.attempt(oneCard) ?? description(cursor);
   if (!group || !cursor.eat('to (gc)')) return null;
   cursor.eat('from his or her hand', 'from hand');
-  return [{ subject: SELF, grant: { kind: 'bars-guard', group: { ...group, area: 'anywhere' } }, until: duration(cursor) }];
+  return [
+    { subject: SELF, grant: { kind: 'bars-guard', group: { ...group, area: 'anywhere' } }, until: duration(cursor) },
+  ];
 }
 
 function borrowedPower(cursor: Cursor): Granted[] | null {
   const who = cursor.eat('increase') ? reference(cursor) : null;
-  const lender = who && cursor.eat('power by the original power of', 'power by the sum of the original power of') ? reference(cursor) : null;
+  const lender =
+    who && cursor.eat('power by the original power of', 'power by the sum of the original power of')
+      ? reference(cursor)
+      : null;
   return who && lender && [{ subject: who, grant: { kind: 'power-of', subject: lender }, until: duration(cursor) }];
 }
 
 function aboutThisUnit(cursor: Cursor): Granted[] | null {
   const found = cursor.oneOf<Trait>({
     'your unit cannot boost this unit': 'cannot-be-boosted',
-    "if this unit would attack it may instead attack a opponent's unit in the back row of|in the same column as this unit": 'attacks-back-row',
+    "if this unit would attack it may instead attack a opponent's unit in the back row of|in the same column as this unit":
+      'attacks-back-row',
   });
   return found && [{ subject: SELF, grant: { kind: 'has', trait: found }, until: duration(cursor) }];
 }

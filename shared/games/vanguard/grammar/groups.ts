@@ -156,7 +156,9 @@ function head(cursor: Cursor, plural: boolean): Area | null {
 
 /** Refuses to say one thing twice, which would drop the first. */
 function add(group: Group, detail: Partial<Group>): boolean {
-  const clashes = Object.keys(detail).some((key) => (key === 'side' ? group.side !== 'any' && group.side !== detail.side : key in group));
+  const clashes = Object.keys(detail).some((key) =>
+    key === 'side' ? group.side !== 'any' && group.side !== detail.side : key in group,
+  );
   Object.assign(group, detail);
   return !clashes;
 }
@@ -242,10 +244,17 @@ export function oneCard(cursor: Cursor): Group | null {
 export function reference(cursor: Cursor): Subject | null {
   if (cursor.eat("this unit|card|unit's|card's")) return { kind: 'self' };
   if (cursor.eat('it|them')) return cursor.scope.it;
-  if (cursor.eat("that|those unit|card|unit's|card's|rear-guard", 'the chosen|revealed|called unit|card', 'the unit|card called with|by this effect')) {
+  if (
+    cursor.eat(
+      "that|those unit|card|unit's|card's|rear-guard",
+      'the chosen|revealed|called unit|card',
+      'the unit|card called with|by this effect',
+    )
+  ) {
     return cursor.scope.that;
   }
-  if (cursor.scope.looked && cursor.eat('the rest of the card', 'the rest', 'the remaining card')) return { kind: 'remainder' };
+  if (cursor.scope.looked && cursor.eat('the rest of the card', 'the rest', 'the remaining card'))
+    return { kind: 'remainder' };
   return cursor.oneOf<Subject>({
     "the boosted|attacking unit|unit's": { kind: 'attacker' },
     "the attacked unit|unit's": { kind: 'target' },

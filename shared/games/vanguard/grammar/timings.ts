@@ -23,7 +23,11 @@ function arrival(cursor: Cursor, who: Match): Timing | null {
   const on = retired ? 'put' : cursor.oneOf<Moment>({ 'is placed|called': 'placed', 'is put|returned': 'put' });
   if (!on) return null;
   const early = cursor.eat('from') ? places(cursor) : undefined;
-  const to = retired ? { areas: ['drop' as const], side: 'any' as const } : cursor.eat('on|in|into|to|onto') ? places(cursor) : null;
+  const to = retired
+    ? { areas: ['drop' as const], side: 'any' as const }
+    : cursor.eat('on|in|into|to|onto')
+      ? places(cursor)
+      : null;
   const from = early === undefined && cursor.eat('from') ? places(cursor) : early;
   if (!to || from === null) return null;
   if (on === 'placed' && !to.areas.every((area) => CIRCLES.includes(area))) return null;
@@ -76,7 +80,9 @@ function when(cursor: Cursor): Timing | null {
   const battle = cursor.attempt(() => {
     const result = cursor.eat('a|the') ? outcome(cursor) : null;
     const roles = result && cursor.eat('during') ? battleRoles(cursor) : null;
-    return result && roles && !(result.other && roles.other) ? { ...result, ...roles, other: roles.other ?? result.other } : null;
+    return result && roles && !(result.other && roles.other)
+      ? { ...result, ...roles, other: roles.other ?? result.other }
+      : null;
   });
   if (battle) return battle;
   const who = cursor.eat("this unit|card|unit's|card's") ? 'self' : oneCard(cursor);

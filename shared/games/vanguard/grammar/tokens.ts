@@ -55,12 +55,53 @@ const SPELLINGS = new Map(
   }),
 );
 
-const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve', 'thirteen', 'fourteen', 'fifteen'];
+const NUMBERS = [
+  'zero',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+  'thirteen',
+  'fourteen',
+  'fifteen',
+];
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
 /** Words that card lists misspell, none of them a slip away from another word of the game. */
-const OFTEN_MISSPELT = ['beginning', 'cannot', 'charge', 'blast', 'break', 'shuffle', 'vanguard', 'opponent', "opponent's", 'greater', 'damage', 'separate', 'battle'];
-const REAL_WORDS = new Set(['shuffles', 'shuffled', 'battles', 'battled', 'damaged', 'change', 'last', 'great', ...OFTEN_MISSPELT]);
+const OFTEN_MISSPELT = [
+  'beginning',
+  'cannot',
+  'charge',
+  'blast',
+  'break',
+  'shuffle',
+  'vanguard',
+  'opponent',
+  "opponent's",
+  'greater',
+  'damage',
+  'separate',
+  'battle',
+];
+const REAL_WORDS = new Set([
+  'shuffles',
+  'shuffled',
+  'battles',
+  'battled',
+  'damaged',
+  'change',
+  'last',
+  'great',
+  ...OFTEN_MISSPELT,
+]);
 
 /** One letter added, dropped, or swapped with its neighbour. */
 function isSlip(typed: string, word: string): boolean {

@@ -5,7 +5,24 @@ import type { StepRules } from '../../../engine/steps';
 import { must, sum } from '../../../engine/value';
 import { counted } from '../../../engine/words';
 import { isFront } from '../circles';
-import { byHandle, cardOf, CHECK_TIMING, follow, handleOf, isCircle, nameOf, opponentOf, pieceAt, pileOf, unitsOf, type Battle, type Piece, type State, type Step, type Vanguard } from '../state';
+import {
+  byHandle,
+  cardOf,
+  CHECK_TIMING,
+  follow,
+  handleOf,
+  isCircle,
+  nameOf,
+  opponentOf,
+  pieceAt,
+  pileOf,
+  unitsOf,
+  type Battle,
+  type Piece,
+  type State,
+  type Step,
+  type Vanguard,
+} from '../state';
 import type { Answer, Value } from '../types';
 import { inHand, whyTooHigh } from './main-phase';
 import { move, retire } from './moves';
@@ -35,12 +52,25 @@ export function standing(state: State, battle: Battle, force = inForce(state)): 
   const target = second?.zone === battle.to ? second : null;
   const attack = attacker ? valueOf(state, attacker, 'power', force).total : 0;
   const power = target ? valueOf(state, target, 'power', force).total : 0;
-  const shield = sum(pileOf(state, opponentOf(state.active), 'guardian'), (guardian) => valueOf(state, guardian, 'shield', force).total);
+  const shield = sum(
+    pileOf(state, opponentOf(state.active), 'guardian'),
+    (guardian) => valueOf(state, guardian, 'shield', force).total,
+  );
   const nullified = target !== null && has(state, target, 'cannot-be-hit', force);
   const hits = attacker !== null && target !== null && !nullified && attack >= power + shield;
   const needed = hits ? (Math.floor((attack - power - shield) / SHIELD_STEP) + 1) * SHIELD_STEP : 0;
   const checks = attacker?.zone === 'vanguard' ? (has(state, attacker, 'twin-drive', force) ? 2 : 1) : 0;
-  return { attacker, target, attack, power, shield, nullified, hits, needed, drives: Math.max(0, checks - battle.driven) };
+  return {
+    attacker,
+    target,
+    attack,
+    power,
+    shield,
+    nullified,
+    hits,
+    needed,
+    drives: Math.max(0, checks - battle.driven),
+  };
 }
 
 function battleOf(state: State): Battle {
@@ -50,14 +80,21 @@ function battleOf(state: State): Battle {
 function whyNotGuard(state: State, piece: Piece, force: InForce[]): string | undefined {
   const card = cardOf(state, piece);
   const { attacker, booster } = battleOf(state);
-  if (card.shield === null) return whyTooHigh(state, piece, 'guard with') ?? `${card.name} has no shield, so it cannot guard.`;
-  const bar = force.find(({ id, grant }) => (id === attacker.id || id === booster?.id) && grant.kind === 'bars-guard' && fitsCard(card, grant.group));
-  return bar ? `${nameOf(state, pieceAt(state, bar.id))} stops ${card.name} from guarding.` : whyTooHigh(state, piece, 'guard with');
+  if (card.shield === null)
+    return whyTooHigh(state, piece, 'guard with') ?? `${card.name} has no shield, so it cannot guard.`;
+  const bar = force.find(
+    ({ id, grant }) =>
+      (id === attacker.id || id === booster?.id) && grant.kind === 'bars-guard' && fitsCard(card, grant.group),
+  );
+  return bar
+    ? `${nameOf(state, pieceAt(state, bar.id))} stops ${card.name} from guarding.`
+    : whyTooHigh(state, piece, 'guard with');
 }
 
 function whyNotIntercept(state: State, unit: Piece, force: InForce[]): string | undefined {
   const name = nameOf(state, unit);
-  if (unit.zone === 'vanguard' || !isCircle(unit.zone) || !isFront(unit.zone)) return 'Only a front-row rear-guard can intercept.';
+  if (unit.zone === 'vanguard' || !isCircle(unit.zone) || !isFront(unit.zone))
+    return 'Only a front-row rear-guard can intercept.';
   if (!has(state, unit, 'intercept', force)) return `${name} does not have Intercept.`;
   if (unit.id === battleOf(state).target.id) return 'The unit being attacked cannot intercept.';
   return has(state, unit, 'cannot-intercept', force) ? `${name} cannot intercept now.` : undefined;
@@ -69,7 +106,10 @@ function explain(name: string, { total, parts }: Value): string {
 
 const BODIES = { attack: [], guard: ['guard'], drive: ['drive'], damage: ['compare'], close: ['close'] } as const;
 
-export const battleSteps: StepRules<Vanguard, Step & { kind: 'battle-step' | 'guard' | 'drive' | 'compare' | 'aftermath' | 'close' }> = {
+export const battleSteps: StepRules<
+  Vanguard,
+  Step & { kind: 'battle-step' | 'guard' | 'drive' | 'compare' | 'aftermath' | 'close' }
+> = {
   'battle-step': {
     run(play, { step }) {
       const { state } = play;
@@ -92,11 +132,18 @@ export const battleSteps: StepRules<Vanguard, Step & { kind: 'battle-step' | 'gu
       const guards = pileOf(state, seat, 'hand').filter((piece) => !whyNotGuard(state, piece, force));
       const intercepts = unitsOf(state, seat).filter((unit) => !whyNotIntercept(state, unit, force));
       const options: Option<Answer>[] = [
-        ...guards.map((piece) => ({ answer: { kind: 'guard' as const, card: handleOf(piece) }, label: `Guard with ${nameOf(state, piece)} (${cardOf(state, piece).shield})` })),
-        ...intercepts.map((unit) => ({ answer: { kind: 'intercept' as const, card: handleOf(unit) }, label: `Intercept with ${labelOf(state, unit)}` })),
+        ...guards.map((piece) => ({
+          answer: { kind: 'guard' as const, card: handleOf(piece) },
+          label: `Guard with ${nameOf(state, piece)} (${cardOf(state, piece).shield})`,
+        })),
+        ...intercepts.map((unit) => ({
+          answer: { kind: 'intercept' as const, card: handleOf(unit) },
+          label: `Intercept with ${labelOf(state, unit)}`,
+        })),
         { answer: { kind: 'pass' }, label: shield > 0 || nullified ? 'Done guarding' : 'No guard' },
       ];
-      const prompt = needed > 0 ? `Needs ${needed}${shield > 0 ? ' more' : ''} to guard.` : 'As it stands, the attack does not hit.';
+      const prompt =
+        needed > 0 ? `Needs ${needed}${shield > 0 ? ' more' : ''} to guard.` : 'As it stands, the attack does not hit.';
       return { seat, prompt, detail: { kind: 'guard' }, options, default: { kind: 'pass' } };
     },
     answer(play, step, answer) {
@@ -108,9 +155,12 @@ export const battleSteps: StepRules<Vanguard, Step & { kind: 'battle-step' | 'gu
     },
     whyNot(state, _step, answer, seat) {
       const held = answer.kind === 'guard' ? inHand(state, seat, answer.card) : undefined;
-      const unit = answer.kind === 'intercept' ? unitsOf(state, seat).find(({ handle }) => handle === answer.card) : undefined;
+      const unit =
+        answer.kind === 'intercept' ? unitsOf(state, seat).find(({ handle }) => handle === answer.card) : undefined;
       if (held) return whyNotGuard(state, held, inForce(state));
-      return unit ? whyNotIntercept(state, unit, inForce(state)) : 'Guard from your hand, intercept, or let the attack go on.';
+      return unit
+        ? whyNotIntercept(state, unit, inForce(state))
+        : 'Guard from your hand, intercept, or let the attack go on.';
     },
   },
   drive: {
@@ -125,9 +175,12 @@ export const battleSteps: StepRules<Vanguard, Step & { kind: 'battle-step' | 'gu
     run(play) {
       const { state } = play;
       const { attacker, target, attack, power, shield, hits, nullified } = standing(state, battleOf(state));
-      const damage = hits && attacker && target?.zone === 'vanguard' ? Math.max(0, valueOf(state, attacker, 'critical').total) : 0;
+      const damage =
+        hits && attacker && target?.zone === 'vanguard' ? Math.max(0, valueOf(state, attacker, 'critical').total) : 0;
       const figures = nullified || !attacker || !target ? '' : ` (${attack} against ${power + shield})`;
-      const notes = [attacker, target].flatMap((unit) => (unit ? explain(nameOf(state, unit), valueOf(state, unit, 'power')) : []));
+      const notes = [attacker, target].flatMap((unit) =>
+        unit ? explain(nameOf(state, unit), valueOf(state, unit, 'power')) : [],
+      );
       play.emit({
         kind: 'resolved',
         seat: state.active,
@@ -138,7 +191,8 @@ export const battleSteps: StepRules<Vanguard, Step & { kind: 'battle-step' | 'gu
         text: `The attack ${hits ? 'hits' : 'does not hit'}${damage > 0 ? ` for ${counted(damage, 'damage', 'damage')}` : ''}${figures}.`,
         notes: shield > 0 ? [...notes, `Shield: ${shield}`] : notes,
       });
-      for (let point = 0; point < Math.min(damage, state.pieces.length); point++) play.next({ kind: 'check', seat: opponentOf(state.active), check: 'damage' });
+      for (let point = 0; point < Math.min(damage, state.pieces.length); point++)
+        play.next({ kind: 'check', seat: opponentOf(state.active), check: 'damage' });
       play.next({ kind: 'aftermath', outcome: hits ? 'hits' : 'misses' });
     },
   },

@@ -4,7 +4,18 @@ import type { Seat } from '../../../engine/game';
 import type { StepRules } from '../../../engine/steps';
 import { must } from '../../../engine/value';
 import { flatten, type Effect } from '../ability';
-import { abilityKey, CHECK_TIMING, opponentOf, playerAt, playerName, type Move, type State, type Step, type Vanguard, type Waiting } from '../state';
+import {
+  abilityKey,
+  CHECK_TIMING,
+  opponentOf,
+  playerAt,
+  playerName,
+  type Move,
+  type State,
+  type Step,
+  type Vanguard,
+  type Waiting,
+} from '../state';
 import type { Ending } from '../types';
 import { canPay } from './costs';
 import { holds, type Standpoint } from './select';
@@ -26,24 +37,30 @@ function applyLosses(play: Move): void {
   const losses = [0, 1].flatMap((seat) => {
     const { damage, deck } = playerAt(state, seat).piles;
     const name = playerName(state, seat);
-    if (damage.length >= LETHAL_DAMAGE) return { seat, ending: 'damage' as Ending, reason: `${name} has taken six damage.` };
+    if (damage.length >= LETHAL_DAMAGE)
+      return { seat, ending: 'damage' as Ending, reason: `${name} has taken six damage.` };
     return deck.length === 0 ? { seat, ending: 'deck-out' as Ending, reason: `${name} has run out of cards.` } : [];
   });
   const [loss, both] = losses;
-  if (loss) finish(play, both ? null : opponentOf(loss.seat), loss.ending, losses.map(({ reason }) => reason).join(' '));
+  if (loss)
+    finish(play, both ? null : opponentOf(loss.seat), loss.ending, losses.map(({ reason }) => reason).join(' '));
   else if (state.unbroken > ENDLESS) finish(play, null, 'loop', 'Abilities set each other off without end.');
 }
 
 function wouldAct(from: Standpoint, { frame, effects }: Waiting): boolean {
   return effects.some((effect) => {
     if (effect.kind === 'pay') return canPay(from, frame.cost, true);
-    return effect.kind !== 'if' || wouldAct(from, { frame, effects: holds(from, effect.condition) ? effect.then : effect.otherwise });
+    return (
+      effect.kind !== 'if' ||
+      wouldAct(from, { frame, effects: holds(from, effect.condition) ? effect.then : effect.otherwise })
+    );
   });
 }
 
 /** A bonus for a unit already known is never worse for coming first. */
 function isPlainBonus(effect: Effect): boolean {
-  if (effect.kind === 'grant') return effect.subject.kind !== 'all' && !(effect.grant.kind === 'stat' && effect.grant.per);
+  if (effect.kind === 'grant')
+    return effect.subject.kind !== 'all' && !(effect.grant.kind === 'stat' && effect.grant.per);
   return effect.kind === 'if';
 }
 
@@ -57,7 +74,11 @@ function contenders(state: State, seat: Seat): Waiting[] {
   );
   const plain = live.find(({ effects }) => flatten(effects).every(isPlainBonus));
   if (plain) return [plain];
-  return live.filter(({ frame }, index) => live.findIndex((twin) => twin.frame.text === frame.text && twin.frame.card.handle === frame.card.handle) === index);
+  return live.filter(
+    ({ frame }, index) =>
+      live.findIndex((twin) => twin.frame.text === frame.text && twin.frame.card.handle === frame.card.handle) ===
+      index,
+  );
 }
 
 function start(play: Move, chosen: Waiting): void {
@@ -72,7 +93,9 @@ export const checkTimingSteps: StepRules<Vanguard, Extract<Step, { kind: 'check-
     run(play) {
       const { state } = play;
       applyLosses(play);
-      const seat = [state.active, opponentOf(state.active)].find((each) => state.waiting.some(({ frame }) => frame.seat === each));
+      const seat = [state.active, opponentOf(state.active)].find((each) =>
+        state.waiting.some(({ frame }) => frame.seat === each),
+      );
       if (seat !== undefined) play.next({ kind: 'auto', seat }, CHECK_TIMING);
     },
   },
@@ -80,8 +103,17 @@ export const checkTimingSteps: StepRules<Vanguard, Extract<Step, { kind: 'check-
     ask(state, { seat }) {
       const live = contenders(state, seat);
       if (live.length < 2) return null;
-      const options = live.map(({ frame }, index) => ({ answer: { kind: 'choice' as const, index, card: frame.card.handle }, label: `${frame.name}: ${frame.text}` }));
-      return { seat, prompt: 'Which ability resolves first?', detail: { kind: 'choice', topic: 'order', cards: [], source: null }, options, default: must(options[0]).answer };
+      const options = live.map(({ frame }, index) => ({
+        answer: { kind: 'choice' as const, index, card: frame.card.handle },
+        label: `${frame.name}: ${frame.text}`,
+      }));
+      return {
+        seat,
+        prompt: 'Which ability resolves first?',
+        detail: { kind: 'choice', topic: 'order', cards: [], source: null },
+        options,
+        default: must(options[0]).answer,
+      };
     },
     answer(play, { seat }, answer) {
       start(play, must(contenders(play.state, seat)[answer.kind === 'choice' ? answer.index : 0]));

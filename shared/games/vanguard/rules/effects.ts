@@ -5,7 +5,20 @@ import { copy, sum } from '../../../engine/value';
 import { counted as countOf, listed } from '../../../engine/words';
 import type { Effect, Grant, Subject } from '../ability';
 import { columnOf, isFront, REAR_CIRCLES, type Circle } from '../circles';
-import { abilityKey, cardOf, follow, isCircle, nameOf, playerName, refTo, unitOn, type Frame, type Move, type Piece, type Task } from '../state';
+import {
+  abilityKey,
+  cardOf,
+  follow,
+  isCircle,
+  nameOf,
+  playerName,
+  refTo,
+  unitOn,
+  type Frame,
+  type Move,
+  type Piece,
+  type Task,
+} from '../state';
 import { canBeRetired, draw, flip, give, move, retire, reveal, ride, shift, shuffleDeck, turn } from './moves';
 import { holds, lastKnown, members, seatOf, subjects } from './select';
 import { counted, standpoint } from './values';
@@ -20,12 +33,20 @@ export function announce(play: Move, frame: Frame): void {
   const self = follow(state, frame.self);
   if (self?.zone === 'hand') reveal(play, self);
   if (frame.oncePerTurn) state.thisTurn.spent.push(abilityKey(frame.self, frame.text));
-  play.emit({ kind: 'ability', seat: frame.seat, card: frame.card, manual: false, text: `${frame.name}: ${frame.text}` });
+  play.emit({
+    kind: 'ability',
+    seat: frame.seat,
+    card: frame.card,
+    manual: false,
+    text: `${frame.name}: ${frame.text}`,
+  });
 }
 
 /** An ability keeps track of a card that it moves itself. */
 export function moveWithin(frame: Frame, piece: Piece, change: () => void): void {
-  const refs = [frame.self, frame.cause, frame.other, ...frame.chosen].filter((ref) => ref?.id === piece.id && ref.life === piece.life);
+  const refs = [frame.self, frame.cause, frame.other, ...frame.chosen].filter(
+    (ref) => ref?.id === piece.id && ref.life === piece.life,
+  );
   change();
   for (const ref of refs) if (ref) ref.life = piece.life;
 }
@@ -63,7 +84,8 @@ function moveCards(play: Move, frame: Frame, { subject, to, faceDown, ordered }:
   const pieces = actedOn(play, frame, subject).filter(({ zone }) => zone !== 'vanguard');
   if (to === 'deck-top' || to === 'deck-bottom') {
     if (ordered && pieces.length > 1) return [{ kind: 'stack', cards: pieces.map(refTo), to }];
-    for (const piece of pieces) moveWithin(frame, piece, () => move(play, piece, 'deck', 'effect', { bottom: to === 'deck-bottom' }));
+    for (const piece of pieces)
+      moveWithin(frame, piece, () => move(play, piece, 'deck', 'effect', { bottom: to === 'deck-bottom' }));
     return [];
   }
   for (const piece of pieces) {
@@ -88,12 +110,20 @@ function grantTo(play: Move, frame: Frame, { subject, grant, until }: Of<'grant'
   const from = standpoint(play.state, frame);
   const fixed: Grant =
     grant.kind === 'power-of'
-      ? { kind: 'stat', stat: 'power', amount: sum(lastKnown(from, grant.subject), (piece) => cardOf(play.state, piece).power) }
+      ? {
+          kind: 'stat',
+          stat: 'power',
+          amount: sum(lastKnown(from, grant.subject), (piece) => cardOf(play.state, piece).power),
+        }
       : counted(from, grant);
   for (const piece of subjects(from, subject)) give(play, piece, fixed, until, frame.name);
 }
 
-function actOnEach(play: Move, frame: Frame, effect: Of<'reveal' | 'retire' | 'ride' | 'exchange' | 'turn' | 'flip'>): void {
+function actOnEach(
+  play: Move,
+  frame: Frame,
+  effect: Of<'reveal' | 'retire' | 'ride' | 'exchange' | 'turn' | 'flip'>,
+): void {
   const { state } = play;
   for (const piece of actedOn(play, frame, effect.subject)) {
     if (effect.kind === 'turn') turn(play, piece, effect.rested);

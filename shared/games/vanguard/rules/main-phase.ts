@@ -5,9 +5,27 @@ import type { StepRules } from '../../../engine/steps';
 import { must } from '../../../engine/value';
 import type { Act } from '../ability';
 import { CIRCLE_NAMES, partnerOf, REAR_CIRCLES } from '../circles';
-import { abilityKey, byHandle, cardOf, CHECK_TIMING, handleOf, isCircle, nameOf, newFrame, pileOf, refTo, unitsOf, vanguardGrade, type Move, type Piece, type State, type Step, type Vanguard } from '../state';
+import {
+  abilityKey,
+  byHandle,
+  cardOf,
+  CHECK_TIMING,
+  handleOf,
+  isCircle,
+  nameOf,
+  newFrame,
+  pileOf,
+  refTo,
+  unitsOf,
+  vanguardGrade,
+  type Move,
+  type Piece,
+  type State,
+  type Step,
+  type Vanguard,
+} from '../state';
 import type { Answer, Handle } from '../types';
-import { canPay } from './costs';
+import { achieves, canPay } from './costs';
 import { call, ride, shift } from './moves';
 import { labelOf } from './picking';
 import { abilitiesNow, inForce, isActive, standpointOf } from './values';
@@ -21,7 +39,9 @@ export function inHand(state: State, seat: number, handle: Handle): Piece | unde
 function whyNotRide(state: State, piece: Piece): string | undefined {
   const own = vanguardGrade(state, piece.seat);
   const { grade } = cardOf(state, piece);
-  return grade === own || grade === own + 1 ? undefined : `Your vanguard is grade ${own}, so you can ride only a grade ${own} or ${own + 1}.`;
+  return grade === own || grade === own + 1
+    ? undefined
+    : `Your vanguard is grade ${own}, so you can ride only a grade ${own} or ${own + 1}.`;
 }
 
 export function whyTooHigh(state: State, piece: Piece, verb: string): string | undefined {
@@ -31,9 +51,11 @@ export function whyTooHigh(state: State, piece: Piece, verb: string): string | u
 }
 
 function whyNotActivate(state: State, piece: Piece, ability: Act): string | undefined {
-  if (!isActive(state, piece, { ...ability, limitBreak: 0 })) return 'That ability does not work from where the card is.';
+  if (!isActive(state, piece, { ...ability, limitBreak: 0 }))
+    return 'That ability does not work from where the card is.';
   if (!isActive(state, piece, ability)) return `That ability needs ${ability.limitBreak} or more damage.`;
-  if (state.thisTurn.spent.includes(abilityKey(refTo(piece), ability.text))) return 'That ability has been used this turn.';
+  if (state.thisTurn.spent.includes(abilityKey(refTo(piece), ability.text)))
+    return 'That ability has been used this turn.';
   return canPay(standpointOf(state, piece), ability.cost) ? undefined : 'You cannot pay the whole cost.';
 }
 
@@ -43,26 +65,42 @@ function mainOptions(state: State): Option<Answer>[] {
   for (const piece of pileOf(state, seat, 'hand')) {
     if (whyTooHigh(state, piece, 'call')) continue;
     for (const circle of REAR_CIRCLES) {
-      options.push({ answer: { kind: 'call', card: handleOf(piece), circle }, label: `Call ${nameOf(state, piece)} to ${CIRCLE_NAMES[circle]}` });
+      options.push({
+        answer: { kind: 'call', card: handleOf(piece), circle },
+        label: `Call ${nameOf(state, piece)} to ${CIRCLE_NAMES[circle]}`,
+      });
     }
   }
   for (const unit of unitsOf(state, seat)) {
     if (!isCircle(unit.zone) || unit.zone === 'vanguard' || unit.zone === 'back-center') continue;
     const circle = partnerOf(unit.zone);
-    options.push({ answer: { kind: 'move', card: handleOf(unit), circle }, label: `Move ${nameOf(state, unit)} to ${CIRCLE_NAMES[circle]}` });
+    options.push({
+      answer: { kind: 'move', card: handleOf(unit), circle },
+      label: `Move ${nameOf(state, unit)} to ${CIRCLE_NAMES[circle]}`,
+    });
   }
   const force = inForce(state);
   for (const piece of state.pieces) {
     if (piece.seat !== seat || piece.zone === 'deck') continue;
     abilitiesNow(state, piece, force).forEach((ability, index) => {
       if (ability.kind !== 'act' || whyNotActivate(state, piece, ability)) return;
-      options.push({ answer: { kind: 'activate', card: handleOf(piece), ability: index }, label: `${labelOf(state, piece)}: ${ability.text}` });
+      options.push({
+        answer: { kind: 'activate', card: handleOf(piece), ability: index },
+        label: `${labelOf(state, piece)}: ${ability.text}`,
+      });
     });
   }
   // The cards' ids follow the deck list, so the abilities are put in an order that the player could know.
   const rank = ({ answer }: Option<Answer>): number => (answer.kind === 'activate' ? Number(answer.card.slice(1)) : 0);
   options.sort((one, other) => rank(one) - rank(other));
   return [...options, { answer: PASS, label: state.turn === 1 ? 'End turn' : 'To battle' }];
+}
+
+function isIdle(state: State, answer: Answer): boolean {
+  if (answer.kind !== 'activate') return false;
+  const piece = must(byHandle(state, answer.card));
+  const ability = abilitiesNow(state, piece, inForce(state))[answer.ability];
+  return ability?.kind === 'act' && !achieves(standpointOf(state, piece), ability.effects);
 }
 
 function activate(play: Move, piece: Piece, index: number): void {
@@ -75,7 +113,8 @@ function activate(play: Move, piece: Piece, index: number): void {
 
 function whyNotInMain(state: State, answer: Answer): string | undefined {
   if (answer.kind === 'ride') return 'You ride once a turn, in the ride phase.';
-  if (answer.kind === 'attack') return state.turn === 1 ? 'The starting player cannot attack on the first turn.' : 'Go to battle first.';
+  if (answer.kind === 'attack')
+    return state.turn === 1 ? 'The starting player cannot attack on the first turn.' : 'Go to battle first.';
   if (answer.kind === 'move') return 'A rear-guard moves only between the two circles of a side column.';
   if (answer.kind === 'call') {
     const piece = inHand(state, state.active, answer.card);
@@ -93,7 +132,10 @@ export const mainPhaseSteps: StepRules<Vanguard, Step & { kind: 'ride' | 'main' 
       if (!state.thisTurn.mayRide) return null;
       const seat = state.active;
       const rides = pileOf(state, seat, 'hand').filter((piece) => !whyNotRide(state, piece));
-      const options = rides.map((piece): Option<Answer> => ({ answer: { kind: 'ride', card: handleOf(piece) }, label: `Ride ${nameOf(state, piece)}` }));
+      const options = rides.map((piece): Option<Answer> => ({
+        answer: { kind: 'ride', card: handleOf(piece) },
+        label: `Ride ${nameOf(state, piece)}`,
+      }));
       const higher = rides.findIndex((piece) => cardOf(state, piece).grade > vanguardGrade(state, seat));
       return {
         seat,
@@ -112,7 +154,17 @@ export const mainPhaseSteps: StepRules<Vanguard, Step & { kind: 'ride' | 'main' 
     },
   },
   main: {
-    ask: (state) => ({ seat: state.active, prompt: 'Call and move rear-guards, and use abilities.', detail: { kind: 'main' }, options: mainOptions(state), default: PASS }),
+    ask(state) {
+      const options = mainOptions(state);
+      const idle = options.flatMap(({ answer }, index) => (isIdle(state, answer) ? index : []));
+      return {
+        seat: state.active,
+        prompt: 'Call and move rear-guards, and use abilities.',
+        detail: { kind: 'main', idle },
+        options,
+        default: PASS,
+      };
+    },
     answer(play, step, answer) {
       if (answer.kind !== 'call' && answer.kind !== 'move' && answer.kind !== 'activate') return;
       const { state } = play;

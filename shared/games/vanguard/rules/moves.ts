@@ -5,7 +5,21 @@ import { shuffle } from '../../../engine/random';
 import { signed } from '../../../engine/words';
 import type { Duration, Grant } from '../ability';
 import { CIRCLE_NAMES, type Circle } from '../circles';
-import { handleOf, isCircle, isHidden, nameOf, pieceAt, pileOf, playerAt, playerName, shownRef, unitOn, type Move, type Piece, type State } from '../state';
+import {
+  handleOf,
+  isCircle,
+  isHidden,
+  nameOf,
+  pieceAt,
+  pileOf,
+  playerAt,
+  playerName,
+  shownRef,
+  unitOn,
+  type Move,
+  type Piece,
+  type State,
+} from '../state';
 import type { Event, MoveCause, Pile, Zone } from '../types';
 import { occur } from './occurrences';
 import { has, inForce } from './values';
@@ -161,9 +175,22 @@ export function shift(play: Move, piece: Piece, to: Circle): void {
   lift(state, piece);
   setDown(state, piece, to);
   if (other) setDown(state, other, from);
-  for (const [unit, left] of other ? ([[piece, from], [other, to]] as const) : ([[piece, from]] as const)) {
+  for (const [unit, left] of other
+    ? ([
+        [piece, from],
+        [other, to],
+      ] as const)
+    : ([[piece, from]] as const)) {
     const text = `${nameOf(state, unit)} moves to ${zoneName(unit.zone)}.`;
-    play.emit({ kind: 'moved', seat, card: shownRef(state, unit), from: { seat, zone: left }, to: { seat, zone: unit.zone }, cause: 'move', text });
+    play.emit({
+      kind: 'moved',
+      seat,
+      card: shownRef(state, unit),
+      from: { seat, zone: left },
+      to: { seat, zone: unit.zone },
+      cause: 'move',
+      text,
+    });
   }
 }
 
@@ -183,7 +210,10 @@ export function flip(play: Move, piece: Piece, faceDown: boolean): void {
 }
 
 export function canBeRetired(state: State, piece: Piece): boolean {
-  return piece.zone === 'guardian' || (isCircle(piece.zone) && piece.zone !== 'vanguard' && !has(state, piece, 'cannot-be-retired'));
+  return (
+    piece.zone === 'guardian' ||
+    (isCircle(piece.zone) && piece.zone !== 'vanguard' && !has(state, piece, 'cannot-be-retired'))
+  );
 }
 
 export function give(play: Move, piece: Piece, grant: Grant, until: Duration, reason: string): void {

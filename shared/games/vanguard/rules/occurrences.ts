@@ -3,7 +3,20 @@
 import type { Seat } from '../../../engine/game';
 import type { Area, Auto, Later, Match, Moment, Timing } from '../ability';
 import { abilitiesOf } from '../library';
-import { abilityKey, faceKey, isHidden, nameOf, newFrame, pileOf, refTo, shownRef, type Frame, type Move, type Piece, type State } from '../state';
+import {
+  abilityKey,
+  faceKey,
+  isHidden,
+  nameOf,
+  newFrame,
+  pileOf,
+  refTo,
+  shownRef,
+  type Frame,
+  type Move,
+  type Piece,
+  type State,
+} from '../state';
 import type { Zone } from '../types';
 import { holds, inArea, isSide, matches, type Standpoint } from './select';
 import { abilitiesNow, inForce, isActive, standpoint, standpointOf, type InForce } from './values';
@@ -28,7 +41,8 @@ function zoneOf(piece: Piece, { on, who, from, other, otherWas }: Occurrence): Z
 function isTime(from: Standpoint, timing: Timing, occurrence: Occurrence): boolean {
   const plays = (match: Match | undefined, piece?: Piece | null): boolean =>
     match === undefined || (piece != null && matches(from, piece, match, zoneOf(piece, occurrence)));
-  const within = (areas: Area[] | undefined, zone?: Zone): boolean => !areas || areas.some((area) => zone && inArea(zone, area));
+  const within = (areas: Area[] | undefined, zone?: Zone): boolean =>
+    !areas || areas.some((area) => zone && inArea(zone, area));
   return (
     isSide(timing.side ?? 'any', from.frame.seat, from.state.active) &&
     plays(timing.who, occurrence.who) &&
@@ -48,7 +62,12 @@ function isSetOff(from: Standpoint, ability: Auto, occurrence: Occurrence): bool
 }
 
 function wait(state: State, frame: Frame, ability: Auto, { who, other }: Occurrence): void {
-  Object.assign(frame, { cost: ability.cost, oncePerTurn: ability.oncePerTurn, cause: who ? refTo(who) : null, other: other ? refTo(other) : null });
+  Object.assign(frame, {
+    cost: ability.cost,
+    oncePerTurn: ability.oncePerTurn,
+    cause: who ? refTo(who) : null,
+    other: other ? refTo(other) : null,
+  });
   state.waiting.push({ frame, effects: ability.effects });
 }
 
@@ -95,7 +114,9 @@ export function occur(play: Move, occurrence: Occurrence, force: readonly InForc
 
 /** Sets off what effects have put off until now. */
 export function comeDue(state: State, at: Exclude<Later, 'your-end-phase'>): void {
-  const due = state.delayed.filter((each) => each.at === at || (each.at === `your-${at}` && each.frame.seat === state.active));
+  const due = state.delayed.filter(
+    (each) => each.at === at || (each.at === `your-${at}` && each.frame.seat === state.active),
+  );
   state.delayed = state.delayed.filter((each) => !due.includes(each));
   state.waiting.push(...due.map(({ frame, effects }) => ({ frame, effects })));
 }

@@ -34,14 +34,20 @@ export function onePerName(pieces: readonly Piece[], copies = 1): Piece[] {
   return pieces.filter(({ def }) => (met.set(def, (met.get(def) ?? 0) + 1).get(def) ?? 0) <= copies);
 }
 
-export function pickDecision(state: State, { seat, prompt, purpose, cards, seen = [], min, max, source }: Offer): Decision<Vanguard> {
+export function pickDecision(
+  state: State,
+  { seat, prompt, purpose, cards, seen = [], min, max, source }: Offer,
+): Decision<Vanguard> {
   const refs = cards.map((piece, index) => offered(state, piece, index));
   const option = (start: number, count: number): Option<Answer> => ({
     answer: { kind: 'pick', cards: refs.slice(start, start + count).map(({ handle }) => handle) },
-    label: listed(cards.slice(start, start + count).map((piece) => labelOf(state, piece))) || (purpose === 'mulligan' ? 'Keep this hand' : 'None'),
+    label:
+      listed(cards.slice(start, start + count).map((piece) => labelOf(state, piece))) ||
+      (purpose === 'mulligan' ? 'Keep this hand' : 'None'),
   });
   const usual = option(0, purpose === 'mulligan' || purpose === 'spend' ? min : max);
-  const options = max === 1 ? [...cards.map((_, index) => option(index, 1)), ...(min === 0 ? [option(0, 0)] : [])] : [usual];
+  const options =
+    max === 1 ? [...cards.map((_, index) => option(index, 1)), ...(min === 0 ? [option(0, 0)] : [])] : [usual];
   return {
     seat,
     prompt,
@@ -65,9 +71,12 @@ export function picked(state: State, { cards, min, max }: Offer, answer: Answer)
   if (answer.kind !== 'pick') refuse('Choose from the cards on offer first.');
   if (new Set(answer.cards).size < answer.cards.length) refuse('A card can be chosen only once.');
   const pieces = answer.cards.map(
-    (handle) => cards.find((piece, index) => offered(state, piece, index).handle === handle) ?? refuse('That card cannot be chosen.'),
+    (handle) =>
+      cards.find((piece, index) => offered(state, piece, index).handle === handle) ??
+      refuse('That card cannot be chosen.'),
   );
-  if (pieces.length < min || pieces.length > max) refuse(`Choose ${min === max ? '' : min === 0 ? 'up to ' : `${min} to `}${counted(max, 'card')}.`);
+  if (pieces.length < min || pieces.length > max)
+    refuse(`Choose ${min === max ? '' : min === 0 ? 'up to ' : `${min} to `}${counted(max, 'card')}.`);
   return pieces;
 }
 

@@ -5,30 +5,59 @@ import type { StepRules } from '../../../engine/steps';
 import { must } from '../../../engine/value';
 import { counted } from '../../../engine/words';
 import { CIRCLE_NAMES, type Circle } from '../circles';
-import { follow, followAll, nameOf, refTo, unitOn, type Frame, type Move, type State, type Step, type Task, type Vanguard } from '../state';
+import {
+  follow,
+  followAll,
+  nameOf,
+  refTo,
+  unitOn,
+  type Frame,
+  type Move,
+  type State,
+  type Step,
+  type Task,
+  type Vanguard,
+} from '../state';
 import type { Answer, CardRef, Topic } from '../types';
-import { canPay } from './costs';
+import { achieves, canPay } from './costs';
 import { announce, moveWithin, perform } from './effects';
 import { call, draw, move } from './moves';
 import { choices, offered, pickDecision, picked, type Offer } from './picking';
 import { seatOf } from './select';
-import { offerFor, sourceOf } from './targets';
+import { isEffect, offerFor, sourceOf } from './targets';
 import { standpoint } from './values';
 
 type Resolve = Extract<Step, { kind: 'resolve' }>;
 type Of<Kind extends Task['kind']> = Task & { kind: Kind };
 
-function buttons(frame: Frame, topic: Topic, prompt: string, options: Option<Answer>[], cards: CardRef[] = []): Decision<Vanguard> {
-  return { seat: frame.seat, prompt: `${frame.name}: ${prompt}`, detail: { kind: 'choice', topic, cards, source: sourceOf(frame) }, options, default: must(options.at(-1)).answer };
+function buttons(
+  frame: Frame,
+  topic: Topic,
+  prompt: string,
+  options: Option<Answer>[],
+  cards: CardRef[] = [],
+): Decision<Vanguard> {
+  return {
+    seat: frame.seat,
+    prompt: `${frame.name}: ${prompt}`,
+    detail: { kind: 'choice', topic, cards, source: sourceOf(frame) },
+    options,
+    default: must(options.at(-1)).answer,
+  };
 }
 
 /** Where the answer rests on a hidden card, the player is asked even if they can only decline. */
-function askToUse(state: State, frame: Frame, task: Of<'may' | 'pay'>): Decision<Vanguard> | null {
+function askToUse(state: State, frame: Frame, task: Of<'may' | 'pay'>, rest: Task[]): Decision<Vanguard> | null {
   const from = standpoint(state, frame);
   const cost = task.kind === 'pay' ? frame.cost : [];
   if (!canPay(from, cost, true)) return null;
   const options = choices([task.kind === 'pay' ? 'Pay the cost' : 'Use it', 'Decline'], frame.card.handle);
-  if (frame.self && canPay(from, cost)) return buttons(frame, 'use', task.kind === 'pay' ? 'pay the cost?' : 'use its ability?', options);
+  if (frame.self && canPay(from, cost)) {
+    const idle = task.kind === 'pay' && !achieves(from, rest.filter(isEffect));
+    const question = task.kind === 'pay' ? 'pay the cost?' : 'use its ability?';
+    const decision = buttons(frame, 'use', idle ? `${question} It would do nothing now.` : question, options);
+    return { ...decision, detail: { kind: 'choice', topic: 'use', cards: [], source: sourceOf(frame), idle } };
+  }
   const why = frame.self ? 'you cannot pay the cost.' : 'it is not in your hand.';
   return buttons(frame, 'use', `${why} You are asked so that your opponent cannot tell.`, options.slice(1));
 }
@@ -36,7 +65,10 @@ function askToUse(state: State, frame: Frame, task: Of<'may' | 'pay'>): Decision
 function askCircle(state: State, frame: Frame, { cards, circles }: Of<'place'>): Decision<Vanguard> | null {
   const [piece] = followAll(state, cards);
   if (!piece || circles.length < 2) return null;
-  const options = circles.map((circle): Option<Answer> => ({ answer: { kind: 'circle', circle }, label: `Call to ${CIRCLE_NAMES[circle]}` }));
+  const options = circles.map((circle): Option<Answer> => ({
+    answer: { kind: 'circle', circle },
+    label: `Call to ${CIRCLE_NAMES[circle]}`,
+  }));
   const open = circles.findIndex((circle) => !unitOn(state, frame.seat, circle));
   return {
     seat: frame.seat,
@@ -49,7 +81,15 @@ function askCircle(state: State, frame: Frame, { cards, circles }: Of<'place'>):
 
 function stackOffer(state: State, frame: Frame, { cards, to }: Of<'stack'>): Offer {
   const prompt = `${frame.name}: choose the cards in the order that they go on the ${to === 'deck-top' ? 'top' : 'bottom'} of the deck.`;
-  return { seat: frame.seat, prompt, purpose: 'order', cards: followAll(state, cards), min: cards.length, max: cards.length, source: sourceOf(frame) };
+  return {
+    seat: frame.seat,
+    prompt,
+    purpose: 'order',
+    cards: followAll(state, cards),
+    min: cards.length,
+    max: cards.length,
+    source: sourceOf(frame),
+  };
 }
 
 function ask(state: State, { frame, tasks }: Resolve): Decision<Vanguard> | null {
@@ -57,7 +97,7 @@ function ask(state: State, { frame, tasks }: Resolve): Decision<Vanguard> | null
   switch (task?.kind) {
     case 'may':
     case 'pay':
-      return askToUse(state, frame, task);
+      return askToUse(state, frame, task, tasks.slice(1));
     case 'pick': {
       const offer = offerFor(state, frame, task, tasks.slice(1));
       if (offer.obvious) return null;
@@ -73,7 +113,9 @@ function ask(state: State, { frame, tasks }: Resolve): Decision<Vanguard> | null
       const [piece] = followAll(state, task.cards);
       if (!piece) return null;
       const options = choices(['Put it on the bottom', 'Leave it on top']);
-      return buttons(frame, 'top-or-bottom', `where does ${nameOf(state, piece)} go?`, options, [offered(state, piece, 0)]);
+      return buttons(frame, 'top-or-bottom', `where does ${nameOf(state, piece)} go?`, options, [
+        offered(state, piece, 0),
+      ]);
     }
     case 'draw': {
       if (!task.upTo) return null;
@@ -110,6 +152,7 @@ function decide(play: Move, frame: Frame, task: Task, rest: Task[], answer: Answ
       state.unbroken = 0;
       frame.did = index === 0;
       if (!frame.did) return [];
+      state.thisTurn.plays++;
       announce(play, frame);
       return task.kind === 'may' ? task.effects : frame.cost;
     case 'pick': {
@@ -121,7 +164,8 @@ function decide(play: Move, frame: Frame, task: Task, rest: Task[], answer: Answ
     case 'place':
       return place(play, frame, task, answer.kind === 'circle' ? answer.circle : undefined);
     case 'stack':
-      for (const piece of picked(state, stackOffer(state, frame, task), answer)) move(play, piece, 'deck', 'effect', { bottom: task.to === 'deck-bottom' });
+      for (const piece of picked(state, stackOffer(state, frame, task), answer))
+        move(play, piece, 'deck', 'effect', { bottom: task.to === 'deck-bottom' });
       return [];
     case 'settle': {
       const piece = must(follow(state, must(task.cards[0])));
@@ -153,6 +197,8 @@ export const resolveSteps: StepRules<Vanguard, Resolve> = {
       else goOn(play, frame, [...decide(play, frame, task, rest, answer), ...rest]);
     },
     whyNot: (_state, { frame, tasks: [task] }) =>
-      task?.kind === 'pay' ? `The cost of ${frame.name} is paid once, and only if all of it can be.` : `Finish the ability of ${frame.name} first.`,
+      task?.kind === 'pay'
+        ? `The cost of ${frame.name} is paid once, and only if all of it can be.`
+        : `Finish the ability of ${frame.name} first.`,
   },
 };

@@ -5,7 +5,19 @@ import type { Area, Condition, Group, Match, Range, Side, Subject } from '../abi
 import type { Card } from '../card';
 import { columnOf, facingColumn, isFront } from '../circles';
 import { abilitiesOf } from '../library';
-import { cardOf, follow, followAll, isCircle, opponentOf, pieceAt, pileOf, unitsOf, type Frame, type Piece, type State } from '../state';
+import {
+  cardOf,
+  follow,
+  followAll,
+  isCircle,
+  opponentOf,
+  pieceAt,
+  pileOf,
+  unitsOf,
+  type Frame,
+  type Piece,
+  type State,
+} from '../state';
 import type { Zone } from '../types';
 
 /** The game from where one ability stands. */
@@ -34,7 +46,8 @@ export function isSide(side: Side, owner: Seat, seat: Seat): boolean {
 }
 
 const lower = (text: string): string => text.toLowerCase();
-const same = (one: string, other: string | null): boolean => one === other || (one.length === other?.length && lower(one) === lower(other));
+const same = (one: string, other: string | null): boolean =>
+  one === other || (one.length === other?.length && lower(one) === lower(other));
 
 export function isKin(card: Card, kin: string): boolean {
   return same(kin, card.clan) || same(kin, card.race);
@@ -49,7 +62,10 @@ export function fitsCard(card: Card, group: Group): boolean {
   if (group.nameHas && !lower(card.name).includes(lower(group.nameHas))) return false;
   if (group.grade && !inRange(card.grade, group.grade)) return false;
   if (group.trigger !== undefined && group.trigger !== (card.trigger !== null)) return false;
-  return !group.limitBreak || abilitiesOf(card).some(({ text }) => new RegExp(`limit.?break ?${group.limitBreak}\\]? ?[(:]`, 'i').test(text));
+  return (
+    !group.limitBreak ||
+    abilitiesOf(card).some(({ text }) => new RegExp(`limit.?break ?${group.limitBreak}\\]? ?[(:]`, 'i').test(text))
+  );
 }
 
 function sharesColumn({ state, frame }: Standpoint, piece: Piece, zone: Zone): boolean {
@@ -69,7 +85,8 @@ export function fits(from: Standpoint, piece: Piece, group: Group, zone = piece.
   if (group.sameColumn && !sharesColumn(from, piece, zone)) return false;
   if (group.role && follow(state, state.battle?.[group.role] ?? null) !== piece) return false;
   const card = cardOf(state, piece);
-  if (group.sameNameAs && !lastKnown(from, group.sameNameAs).some((twin) => cardOf(state, twin).name === card.name)) return false;
+  if (group.sameNameAs && !lastKnown(from, group.sameNameAs).some((twin) => cardOf(state, twin).name === card.name))
+    return false;
   return fitsCard(card, group) && (!group.power || inRange(from.power(piece), group.power));
 }
 
@@ -81,7 +98,8 @@ export function matches(from: Standpoint, piece: Piece, match: Match, zone = pie
 export function cardsAround({ state, frame }: Standpoint, { side, area }: Group): Piece[] {
   if (area === 'looked') return followAll(state, frame.looked ?? []);
   if (area === 'anywhere') return [];
-  const of = (seat: Seat): Piece[] => (area === 'unit' || area === 'vanguard' || area === 'rear-guard' ? unitsOf(state, seat) : pileOf(state, seat, area));
+  const of = (seat: Seat): Piece[] =>
+    area === 'unit' || area === 'vanguard' || area === 'rear-guard' ? unitsOf(state, seat) : pileOf(state, seat, area);
   return side === 'any' ? [...of(0), ...of(1)] : of(seatOf(side, frame.seat));
 }
 

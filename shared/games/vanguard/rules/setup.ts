@@ -3,7 +3,19 @@
 import type { Seat, Setup } from '../../../engine/game';
 import type { StepRules } from '../../../engine/steps';
 import { counted } from '../../../engine/words';
-import { cardOf, nameOf, pileOf, playerName, unitOn, unitsOf, type Piece, type Player, type State, type Step, type Vanguard } from '../state';
+import {
+  cardOf,
+  nameOf,
+  pileOf,
+  playerName,
+  unitOn,
+  unitsOf,
+  type Piece,
+  type Player,
+  type State,
+  type Step,
+  type Vanguard,
+} from '../state';
 import { draw, move, reveal, shuffleDeck } from './moves';
 import { onePerName, pickDecision, picked, type Offer } from './picking';
 
@@ -13,7 +25,14 @@ const OPENING_HAND = 5;
 function newPlayer(deck: number[]): Player {
   return {
     piles: { deck, hand: [], soul: [], drop: [], damage: [], guardian: [], trigger: [], bind: [] },
-    circles: { 'front-left': null, vanguard: null, 'front-right': null, 'back-left': null, 'back-center': null, 'back-right': null },
+    circles: {
+      'front-left': null,
+      vanguard: null,
+      'front-right': null,
+      'back-left': null,
+      'back-center': null,
+      'back-right': null,
+    },
     shown: [],
     handles: 0,
   };
@@ -50,10 +69,19 @@ export function start({ seats }: Setup<Vanguard>): State {
 }
 
 function firstVanguards(state: State, seat: Seat): Offer {
-  const rank = (piece: Piece): number => (nameOf(state, piece) === state.fixed.starters[seat] ? 0 : cardOf(state, piece).trigger ? 2 : 1);
+  const rank = (piece: Piece): number =>
+    nameOf(state, piece) === state.fixed.starters[seat] ? 0 : cardOf(state, piece).trigger ? 2 : 1;
   const cards = onePerName(pileOf(state, seat, 'deck').filter((piece) => cardOf(state, piece).grade === 0));
   cards.sort((one, other) => rank(one) - rank(other) || one.def - other.def);
-  return { seat, prompt: 'Choose your first vanguard.', purpose: 'first-vanguard', cards, min: 1, max: 1, source: null };
+  return {
+    seat,
+    prompt: 'Choose your first vanguard.',
+    purpose: 'first-vanguard',
+    cards,
+    min: 1,
+    max: 1,
+    source: null,
+  };
 }
 
 function mulligan(state: State, seat: Seat): Offer {
@@ -64,9 +92,13 @@ function mulligan(state: State, seat: Seat): Offer {
 
 export const setupSteps: StepRules<Vanguard, Step & { kind: 'first-vanguard' | 'deal' | 'mulligan' | 'stand-up' }> = {
   'first-vanguard': {
-    ask: (state) => SEATS.filter((seat) => !unitOn(state, seat, 'vanguard')).map((seat) => pickDecision(state, firstVanguards(state, seat))),
+    ask: (state) =>
+      SEATS.filter((seat) => !unitOn(state, seat, 'vanguard')).map((seat) =>
+        pickDecision(state, firstVanguards(state, seat)),
+      ),
     answer(play, step, answer, seat) {
-      for (const piece of picked(play.state, firstVanguards(play.state, seat), answer)) move(play, piece, 'vanguard', 'rule', { faceDown: true, quiet: true });
+      for (const piece of picked(play.state, firstVanguards(play.state, seat), answer))
+        move(play, piece, 'vanguard', 'rule', { faceDown: true, quiet: true });
       play.next(step);
     },
     run: (play) => play.next({ kind: 'deal' }),

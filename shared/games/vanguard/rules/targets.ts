@@ -15,7 +15,7 @@ export function sourceOf(frame: Frame): Source {
   return { card: frame.card, text: frame.text };
 }
 
-function isEffect(task: Task): task is Effect {
+export function isEffect(task: Task): task is Effect {
   return !['pick', 'place', 'stack', 'settle'].includes(task.kind);
 }
 
@@ -60,7 +60,10 @@ function aimOf(fate: Effect | undefined, group: Group, own: boolean): { purpose:
     case 'move':
       if (fate.to === 'drop' && group.area === 'damage') return { purpose: 'heal', to: 'heal' };
       if (fate.to === 'drop' && group.area === 'hand') return { purpose: loss, to: 'discard' };
-      return { purpose: own && (fate.to === 'hand' || ['deck', 'looked', 'drop'].includes(group.area)) ? 'gain' : loss, to: MOVES[fate.to] };
+      return {
+        purpose: own && (fate.to === 'hand' || ['deck', 'looked', 'drop'].includes(group.area)) ? 'gain' : loss,
+        to: MOVES[fate.to],
+      };
     default:
       return { purpose: own ? 'gain' : 'weaken', to: 'take the effect' };
   }
@@ -69,35 +72,55 @@ function aimOf(fate: Effect | undefined, group: Group, own: boolean): { purpose:
 /** Whether the deck has a card that cares which damage is face up. */
 function fetchesDamage(state: State, seat: number): boolean {
   const fetches = (effect: Effect, index: number, all: Effect[]): boolean =>
-    effect.kind === 'choose' && effect.picks.some(({ group }) => group.area === 'damage') && all[index + 1]?.kind !== 'flip';
+    effect.kind === 'choose' &&
+    effect.picks.some(({ group }) => group.area === 'damage') &&
+    all[index + 1]?.kind !== 'flip';
   return state.fixed.cards.some(
-    (card, def) => state.fixed.owners[def] === seat && abilitiesOf(card).some((each) => 'effects' in each && flatten([...each.cost, ...each.effects]).some(fetches)),
+    (card, def) =>
+      state.fixed.owners[def] === seat &&
+      abilitiesOf(card).some((each) => 'effects' in each && flatten([...each.cost, ...each.effects]).some(fetches)),
   );
 }
 
 /** `obvious` when there is one sensible answer, and taking it unasked gives nothing away. */
-export function offerFor(state: State, frame: Frame, { seat, pick }: PickTask, rest: readonly Task[]): Offer & { obvious: boolean } {
+export function offerFor(
+  state: State,
+  frame: Frame,
+  { seat, pick }: PickTask,
+  rest: readonly Task[],
+): Offer & { obvious: boolean } {
   const from = standpoint(state, frame);
   const fate = fateOf(rest);
   const group = fate?.kind === 'flip' ? { ...pick.group, faceDown: !fate.faceDown } : pick.group;
   const around = cardsAround(from, group).filter(({ id }) => !frame.chosen.some((ref) => ref.id === id));
   let cards = around.filter((piece) => fits(from, piece, group));
-  if (group.area === 'deck') cards = onePerName(cards.sort((one, other) => one.def - other.def), pick.max);
+  if (group.area === 'deck')
+    cards = onePerName(
+      cards.sort((one, other) => one.def - other.def),
+      pick.max,
+    );
   if (group.area === 'damage') cards.sort((one, other) => Number(other.faceDown) - Number(one.faceDown));
   // A bonus most often goes to the unit in the battle.
   const fighter = seat === state.active ? state.battle?.attacker : state.battle?.target;
-  if (fate?.kind === 'grant') cards.sort((one, other) => Number(other.id === fighter?.id) - Number(one.id === fighter?.id));
+  if (fate?.kind === 'grant')
+    cards.sort((one, other) => Number(other.id === fighter?.id) - Number(one.id === fighter?.id));
 
   const [min, max] = [Math.min(pick.min, cards.length), Math.min(pick.max, cards.length)];
-  const own = group.side === 'any' ? cards.every((piece) => piece.seat === seat) : (group.side === 'you') === (seat === frame.seat);
+  const own =
+    group.side === 'any'
+      ? cards.every((piece) => piece.seat === seat)
+      : (group.side === 'you') === (seat === frame.seat);
   const { purpose, to } = aimOf(fate, group, own);
   const noun = ['unit', 'vanguard', 'rear-guard'].includes(group.area) ? group.area : 'card';
   const amount = `${min < max ? 'up to ' : ''}${max === 1 && min === 1 ? `a ${noun}` : counted(max, noun)}`;
   const prompt = `${frame.name}: ${max === 0 ? `there is no ${noun} to ${to}` : `choose ${amount} to ${to}`}.`;
 
   const hidden = ['hand', 'deck', 'looked'].includes(group.area) && around.length > 0;
-  const alike = cards.every((piece) => !isCircle(piece.zone) && piece.def === cards[0]?.def && piece.faceDown === cards[0].faceDown);
-  const anyDamage = group.area === 'damage' && (fate?.kind === 'flip' || purpose === 'heal') && !fetchesDamage(state, seat);
+  const alike = cards.every(
+    (piece) => !isCircle(piece.zone) && piece.def === cards[0]?.def && piece.faceDown === cards[0].faceDown,
+  );
+  const anyDamage =
+    group.area === 'damage' && (fate?.kind === 'flip' || purpose === 'heal') && !fetchesDamage(state, seat);
   const obvious = !hidden && (min === cards.length || (alike && min === max) || anyDamage);
   const seen = group.area === 'looked' ? around.filter((piece) => !cards.includes(piece)) : [];
   return { seat, prompt, purpose, cards, seen, min, max, source: sourceOf(frame), obvious };

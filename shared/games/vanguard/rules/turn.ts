@@ -24,7 +24,13 @@ export const turnSteps: StepRules<Vanguard, Step & { kind: 'turn' | 'phase' | 's
       state.active = seat;
       state.unbroken = 0;
       state.thisTurn = { battles: 0, plays: 0, mayRide: true, spent: [] };
-      play.emit({ kind: 'turn', seat, turn: state.turn, heading: true, text: `Turn ${state.turn}: ${playerName(state, seat)}` });
+      play.emit({
+        kind: 'turn',
+        seat,
+        turn: state.turn,
+        heading: true,
+        text: `Turn ${state.turn}: ${playerName(state, seat)}`,
+      });
       play.next({ kind: 'phase', phase: 'stand' });
     },
   },
@@ -44,8 +50,11 @@ export const turnSteps: StepRules<Vanguard, Step & { kind: 'turn' | 'phase' | 's
   stand: {
     run(play) {
       const { state } = play;
-      for (const unit of unitsOf(state, state.active)) if (unit.rested && !has(state, unit, 'cannot-stand')) turn(play, unit, false, true);
-      state.lasting = state.lasting.filter(({ id, until }) => until !== 'next-stand-phase' || pieceAt(state, id).seat !== state.active);
+      for (const unit of unitsOf(state, state.active))
+        if (unit.rested && !has(state, unit, 'cannot-stand')) turn(play, unit, false, true);
+      state.lasting = state.lasting.filter(
+        ({ id, until }) => until !== 'next-stand-phase' || pieceAt(state, id).seat !== state.active,
+      );
     },
   },
   draw: { run: (play) => draw(play, play.state.active) },

@@ -32,7 +32,8 @@ export function isActive(state: State, piece: Piece, ability: Compiled, zone: Zo
 /** Its printed abilities, then those that it has been given. */
 export function abilitiesNow(state: State, piece: Piece, force: readonly InForce[]): readonly Ability[] {
   let abilities = abilitiesOf(cardOf(state, piece));
-  for (const { id, grant } of force) if (id === piece.id && grant.kind === 'ability') abilities = [...abilities, grant.ability];
+  for (const { id, grant } of force)
+    if (id === piece.id && grant.kind === 'ability') abilities = [...abilities, grant.ability];
   return abilities;
 }
 
@@ -55,7 +56,11 @@ export function inForce(state: State): InForce[] {
       if (!ability.conditions.every((condition) => holds(from, condition))) continue;
       for (const { subject, grant } of ability.grants) {
         for (const { id } of subjects(from, subject)) {
-          force.push({ id, grant: counted(from, grant), reason: id === piece.id ? 'Its own ability' : nameOf(state, piece) });
+          force.push({
+            id,
+            grant: counted(from, grant),
+            reason: id === piece.id ? 'Its own ability' : nameOf(state, piece),
+          });
         }
       }
     }
@@ -74,10 +79,12 @@ export function boosterOf(state: State, piece: Piece): Piece | null {
 export function valueOf(state: State, piece: Piece, stat: Stat, force = inForce(state)): Value {
   const parts: Contribution[] = [{ amount: cardOf(state, piece)[stat] ?? 0, reason: 'Printed' }];
   for (const { id, grant, reason } of force) {
-    if (id === piece.id && grant.kind === 'stat' && grant.stat === stat && grant.amount !== 0) parts.push({ amount: grant.amount, reason });
+    if (id === piece.id && grant.kind === 'stat' && grant.stat === stat && grant.amount !== 0)
+      parts.push({ amount: grant.amount, reason });
   }
   const booster = stat === 'power' ? boosterOf(state, piece) : null;
-  if (booster) parts.push({ amount: valueOf(state, booster, stat, force).total, reason: `Boost from ${nameOf(state, booster)}` });
+  if (booster)
+    parts.push({ amount: valueOf(state, booster, stat, force).total, reason: `Boost from ${nameOf(state, booster)}` });
   return { total: sum(parts, (part) => part.amount), parts };
 }
 
