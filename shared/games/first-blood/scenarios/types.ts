@@ -1,23 +1,14 @@
 // The scenario's slice of a battle: what is being fought over, how the warbands arrive, and who has scored what.
-import type { CardId, Point, Side, WarriorId } from '../types';
+import type { Point } from '../geometry/units';
+import type { CardId, Side, WarriorId } from '../model/ids';
 
 export type MissionId = 'seize-ground' | 'ransack' | 'desecration' | 'ritual' | 'proving-grounds' | 'raze';
 
 export type TerritoryId =
-  | 'battleline'
-  | 'crossroads'
-  | 'surrounded'
-  | 'divide-and-conquer'
-  | 'confrontation'
-  | 'encircle-the-foe';
+  'battleline' | 'crossroads' | 'surrounded' | 'divide-and-conquer' | 'confrontation' | 'encircle-the-foe';
 
 export type EncounterId =
-  | 'first-blood'
-  | 'vendetta'
-  | 'last-stand'
-  | 'conquest-of-champions'
-  | 'reconnaissance'
-  | 'turn-the-tide';
+  'first-blood' | 'vendetta' | 'last-stand' | 'conquest-of-champions' | 'reconnaissance' | 'turn-the-tide';
 
 export type TacticId =
   | 'test-of-honor'
@@ -58,6 +49,8 @@ export interface Site {
   at: Point;
   radius: number;
   large: boolean;
+  /** A lone side’s Character takes it whatever the Wounds, in Seize Ground. */
+  takenByCharacters: boolean;
   owner: Side | null;
   /** The Battlefield Target that stands in it, in Raze. */
   target: WarriorId | null;
@@ -85,6 +78,8 @@ export interface PlacedCard {
   at: Point;
   card: CardId;
   faceUp: boolean;
+  /** Enmity: its Warriors stay out of the enemy's zone. */
+  bound: boolean;
 }
 
 /** A Warrior slain or a Target destroyed. `by` is the side that gets the credit. */
@@ -103,7 +98,6 @@ export interface Score {
 }
 
 export interface ScenarioState {
-  table: TableSize;
   /** Each is null until it is drafted. */
   mission: MissionId | null;
   territory: TerritoryId | null;
@@ -118,11 +112,11 @@ export interface ScenarioState {
   /** Cards that are placed and whose Warriors are not yet. SECRET while face down. */
   placed: PlacedCard[];
   /** The card that each side holds back as its Relief Force. SECRET. */
-  relief: [CardId | null, CardId | null];
+  relief: [{ card: CardId } | null, { card: CardId } | null];
+  /** Whether each side has asked for its deployment to be done for it. */
+  handsOff: [boolean, boolean];
   /** Vendetta: the enemy card that each side has marked this Round. */
   marks: [CardId | null, CardId | null];
-  /** Bloodthirsty: the first card that each side activated this Round. */
-  firstCards: [CardId | null, CardId | null];
   kills: Kill[];
   scores: (Score & { round: number })[];
 }
@@ -138,28 +132,47 @@ export type ReliefView = { card: CardId | null } | null;
 /** What rules, plans and bots may read: true of the state and of every view. */
 export type ScenarioFacts = Omit<ScenarioState, 'placed' | 'relief'>;
 
-/** The core pushes `set-up` first, `scenario-command` as each Command Phase opens and `scenario-victory` to score. */
-export type ScenarioStep =
-  | { kind: 'set-up'; deployed: boolean }
-  | { kind: 'draft'; side: Side; row: number | null }
+export type DraftStep =
+  | { kind: 'lay-terrain'; layout: string }
+  | { kind: 'first-player' }
+  | { kind: 'draft-roll'; side: Side }
+  | { kind: 'draft'; side: Side; row: number }
   | { kind: 'finish-draft' }
   | { kind: 'choose-tactic'; side: Side }
-  | { kind: 'choose-zone' }
+  | { kind: 'choose-zone' };
+
+export type DeploymentStep =
   | { kind: 'hold-back'; side: Side }
-  | { kind: 'scout'; side: Side }
-  | { kind: 'deployment'; stage: 'place' | 'fog' | 'reveal'; side: Side; auto: [boolean, boolean]; scouted: CardId | null; forwardUsed: boolean }
+  /** Leads on to the placing of the cards, whether or not a side has Scouted. */
+  | { kind: 'scout' }
+  /** `scouted` is the card that the Scouted side has to place first. */
+  | { kind: 'place-card'; side: Side; scouted: CardId | null; forwardUsed: boolean }
+  | { kind: 'fog-of-war'; side: Side }
+  | { kind: 'reveal-card'; side: Side }
   | { kind: 'vanguard'; marker: number }
-  | { kind: 'muster'; card: CardId; at: Point }
+  | { kind: 'muster'; card: CardId; at: Point; bound: boolean }
+  | { kind: 'face-off' };
+
+export type ObjectiveStep =
   | { kind: 'hand-out-artefact'; side: Side }
-  | { kind: 'scenario-command' }
   | { kind: 'call-relief'; side: Side }
   | { kind: 'mark-card'; side: Side }
-  | { kind: 'scenario-victory' }
   | { kind: 'score-round' };
+
+export type ScenarioStep = DraftStep | DeploymentStep | ObjectiveStep;
 
 export interface WarriorSpot {
   warrior: WarriorId;
   at: Point;
+}
+
+/** A revealed card whose Warriors are to stand wholly within `radius` of it. */
+export interface Muster {
+  card: CardId;
+  at: Point;
+  radius: number;
+  bound: boolean;
+  warriors: WarriorId[];
 }
 
 export type ScenarioAnswer =
@@ -186,10 +199,10 @@ export type ScenarioDetail =
   | { kind: 'tactic' }
   | { kind: 'zone'; A: Area[]; B: Area[] }
   | { kind: 'name-card'; purpose: 'relief' | 'scout' | 'vendetta' }
-  | { kind: 'place-card'; cards: CardId[]; forward: boolean }
+  | { kind: 'place-card'; cards: CardId[]; forward: boolean; fixed: Point | null }
   | { kind: 'shift-card'; purpose: 'fog-of-war' | 'vanguard'; markers: number[] }
   | { kind: 'reveal-card'; markers: number[] }
-  | { kind: 'place-warriors'; card: CardId; at: Point; radius: number; warriors: WarriorId[] }
+  | ({ kind: 'place-warriors' } & Muster)
   | { kind: 'call-relief'; card: CardId; forced: boolean }
   | { kind: 'give-artefact' };
 
@@ -204,6 +217,7 @@ export type ScenarioEvent =
   | { kind: 'card-shifted'; side: Side; marker: number; at: Point; purpose: 'fog-of-war' | 'vanguard' }
   | { kind: 'card-revealed'; side: Side; marker: number; card: CardId }
   | { kind: 'deployed'; side: Side; card: CardId; spots: WarriorSpot[] }
+  | { kind: 'no-room'; side: Side; card: CardId }
   | { kind: 'card-marked'; side: Side; card: CardId }
   | { kind: 'artefact-taken'; artefact: string; warrior: WarriorId }
   | { kind: 'artefact-dropped'; artefact: string; at: Point }

@@ -1,0 +1,149 @@
+// Standing a revealed card's Warriors round it: what is allowed, and the ranks that we suggest.
+import { must } from '../../../engine/value';
+import { along, distance, ENGAGEMENT_RANGE, enemiesOf, gapToShape, engagedEnemies, spotProblem } from '../queries';
+import {
+  type Board,
+  cardById,
+  type CardId,
+  formatInches,
+  hasTrait,
+  INCH,
+  inches,
+  opponentOf,
+  overlaps,
+  type Point,
+  touches,
+  type Warrior,
+  warriorOf,
+  within,
+} from '../types';
+import { prizeFor, shoots } from './card-spots';
+import type { Muster, WarriorSpot } from './types';
+import { distanceToZone, nearestInZone } from './zones';
+
+export const MUSTER_RADIUS = inches(6);
+const BETWEEN_FILES = inches(0.35);
+
+/** Why one Warrior may not stand here, leaving aside the others of its own card. */
+export function musterSpotProblem(board: Board, muster: Muster, warrior: Warrior, at: Point): string | null {
+  if (!within(distance(muster.at, at) + warrior.radius, muster.radius)) {
+    return `${warrior.name} must be wholly within ${formatInches(muster.radius)} of its card.`;
+  }
+  if (muster.bound && overlaps(distanceToZone(board.scenario.zones[opponentOf(warrior.side)], at) - warrior.radius)) {
+    return `Enmity keeps ${warrior.name} out of the enemy’s zone.`;
+  }
+  const standing: Warrior = { ...warrior, at, status: 'fighting' };
+  return (
+    spotProblem(board, warrior, at) ??
+    (engagedEnemies(board, standing).length > 0 ? `${warrior.name} must deploy Unengaged.` : null)
+  );
+}
+
+function crowds(board: Board, spots: readonly WarriorSpot[], warrior: Warrior, at: Point): boolean {
+  return spots.some((spot) => overlaps(distance(spot.at, at) - warrior.radius - warriorOf(board, spot.warrior).radius));
+}
+
+export function musterProblem(board: Board, muster: Muster, spots: readonly WarriorSpot[]): string | null {
+  const complete =
+    spots.length === muster.warriors.length &&
+    muster.warriors.every((id) => spots.some(({ warrior }) => warrior === id));
+  if (!complete) return `Give each Warrior of ${cardById(board, muster.card).profile.name} one place.`;
+  for (const [index, { warrior: id, at }] of spots.entries()) {
+    const warrior = warriorOf(board, id);
+    const problem = musterSpotProblem(board, muster, warrior, at);
+    if (problem) return problem;
+    if (crowds(board, spots.slice(0, index), warrior, at)) return `${warrior.name} would overlap another base.`;
+  }
+  return null;
+}
+
+/** Legal, but no place to start a battle: in danger, on a Vantage Point, or at an enemy's elbow. */
+function isAwkward(board: Board, warrior: Warrior, at: Point): boolean {
+  return (
+    board.terrain.some(
+      (piece) =>
+        (piece.kind === 'vantage' || hasTrait(piece, 'Dangerous')) &&
+        touches(gapToShape(at, warrior.radius, piece.shape)),
+    ) ||
+    enemiesOf(board, warrior).some(
+      (enemy) => distance(enemy.at, at) - enemy.radius - warrior.radius < 2 * ENGAGEMENT_RANGE,
+    )
+  );
+}
+
+/** A lattice round the anchor, nearest first. It fills ranks that are wider than deep, across the way that they face. */
+function lattice(anchor: Point, step: number, reach: number, facing: Point): Point[] {
+  const sideways = Math.abs(facing.x) > Math.abs(facing.y);
+  const ahead = Math.sign(sideways ? facing.x : facing.y) || 1;
+  const span = Math.ceil(reach / step);
+  const cells: { point: Point; cost: number }[] = [];
+  for (let file = -span; file <= span; file++) {
+    for (let rank = -span; rank <= span; rank++) {
+      const [across, deep] = [Math.round(file * step), Math.round(rank * step) * ahead];
+      const point = sideways
+        ? { x: anchor.x + deep, y: anchor.y + across }
+        : { x: anchor.x + across, y: anchor.y + deep };
+      cells.push({ point, cost: (file - 0.1) ** 2 + 5 * (rank + 0.35) ** 2 });
+    }
+  }
+  return cells.sort((one, other) => one.cost - other.cost).map(({ point }) => point);
+}
+
+function fill(board: Board, muster: Muster, points: Point[], spots: WarriorSpot[], choosy: boolean): void {
+  for (const at of points) {
+    const id = muster.warriors[spots.length];
+    if (id === undefined) return;
+    const warrior = warriorOf(board, id);
+    if (!within(distance(muster.at, at) + warrior.radius, muster.radius) || crowds(board, spots, warrior, at)) continue;
+    if (musterSpotProblem(board, muster, warrior, at) === null && !(choosy && isAwkward(board, warrior, at)))
+      spots.push({ warrior: id, at });
+  }
+}
+
+function usualAnchor(board: Board, { card, at }: Muster): Point {
+  const prize = prizeFor(board, card);
+  const advance = Math.min(distance(at, prize), inches(shoots(board, card) ? 1.5 : 3.5));
+  return advance > 0 ? along(at, prize, advance) : at;
+}
+
+function towardsEnemy(board: Board, { card, at }: Muster): Point {
+  const enemy = nearestInZone(board.scenario.zones[opponentOf(cardById(board, card).side)], at);
+  return { x: enemy.x - at.x, y: enemy.y - at.y };
+}
+
+/**
+ * Legal places for all of a card's Warriors, in ranks round `anchor` where there is room, or null if they do not fit.
+ * Without an anchor they stand a little forward of the card, towards what they are after.
+ */
+export function suggestSpots(
+  board: Board,
+  muster: Muster,
+  anchor = usualAnchor(board, muster),
+  facing = towardsEnemy(board, muster),
+): WarriorSpot[] | null {
+  const { radius } = warriorOf(board, must(muster.warriors[0]));
+  const reach = muster.radius + distance(anchor, muster.at);
+  const spots: WarriorSpot[] = [];
+  fill(board, muster, lattice(anchor, 2 * radius + BETWEEN_FILES, reach, facing), spots, true);
+  for (const choosy of [true, false]) {
+    if (spots.length < muster.warriors.length)
+      fill(board, muster, lattice(anchor, INCH / 2, reach, facing), spots, choosy);
+  }
+  return spots.length === muster.warriors.length ? spots : null;
+}
+
+/** The circle widens by an inch at a time until the Warriors fit (ours). Null where the whole table has no room. */
+export function planMuster(
+  board: Board,
+  card: CardId,
+  at: Point,
+  bound: boolean,
+): { muster: Muster; spots: WarriorSpot[] } | null {
+  const { warriors } = cardById(board, card);
+  for (let radius = MUSTER_RADIUS; radius <= board.size * 1.5; radius += INCH) {
+    const muster = { card, at, radius, bound, warriors };
+    const spots = suggestSpots(board, muster);
+    if (spots) return { muster, spots };
+  }
+  return null;
+}
