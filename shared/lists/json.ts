@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod';
 import { type Source, Unreadable } from '../engine/list-rules';
 
 /** The value of a source that looks like JSON, or undefined for any other text. */
@@ -15,4 +16,14 @@ export function readJson({ name, text }: Source): unknown {
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads JSON of one exact shape. `what` names it, as in "a Firmament deck". */
+export function readJsonAs<Value>(source: Source, schema: ZodType<Value>, what: string): Value {
+  const json = readJson(source);
+  if (json === undefined) throw new Unreadable(`${source.name} is not ${what}: it is not JSON.`);
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  const [issue] = error.issues;
+  throw new Unreadable(`${source.name} is not ${what}: at ${issue?.path.join('.') || 'the top'}, ${issue?.message}.`);
 }
