@@ -27,6 +27,7 @@ export * from './model/standing';
 export type * from './model/steps';
 export * from './model/terrain';
 export * from './model/value';
+export type { WarriorSpot } from './scenarios/types';
 
 export type Step = CoreStep | ScenarioHookStep | ScenarioStep;
 export type Answer = CoreAnswer | ScenarioAnswer;

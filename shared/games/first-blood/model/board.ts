@@ -89,7 +89,7 @@ export interface Activation {
 export type Phase = 'setup' | 'supremacy' | 'command' | 'action' | 'victory' | 'over';
 
 export interface Board {
-  readonly fixed: { warbands: { name: string; faction?: string }[]; cards: CommandCard[] };
+  readonly fixed: { players: string[]; warbands: { name: string; faction?: string }[]; cards: CommandCard[] };
   scenario: ScenarioFacts;
   /** The length of the square table's side. x and y run from 0 to this. */
   size: number;
@@ -112,6 +112,8 @@ export interface Board {
   effects: Effect[];
   abilities: RunningAbility[];
   duels: Duel[];
+  /** The Characters that have declined a Duel in this Command Phase. */
+  declined: WarriorId[];
   /** By side, the scenario rules and Tactics that all of its Warriors and Targets have. */
   sideRules: [string[], string[]];
   standing: [StandingAnswers, StandingAnswers];
@@ -119,7 +121,7 @@ export interface Board {
 
 const TARGET_PROFILE: Profile = {
   name: 'Battlefield Target',
-  kind: 'Infantry',
+  type: 'Infantry',
   role: 'Mainstay',
   points: 0,
   stats: {

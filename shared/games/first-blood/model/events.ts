@@ -48,7 +48,7 @@ type Happening =
   | { kind: 'action'; warrior: WarriorId; action: ActionKind }
   | { kind: 'skipped'; warrior: WarriorId; reason: string }
   /** A Special Rule that acts on its own, such as a Draw Event or a refusal to move. */
-  | { kind: 'rule'; warrior: WarriorId; rule: string; text: string }
+  | { kind: 'rule'; warrior: WarriorId; rule: string; deed: string }
   | {
       kind: 'moved';
       warrior: WarriorId;

@@ -28,6 +28,7 @@ const TOPICS = {
   Bastion: { always: 'Refuse to be Driven Back', initial: 'ask' },
   'Counter-Attack': { always: 'Drive the attacker Back', initial: 'ask' },
   Flank: { always: 'Slip round to the far side of the enemy', initial: 'ask' },
+  Juggernaut: { always: 'Drive Back every enemy that it can', initial: 'ask' },
   Overrun: { always: 'Move towards the nearest enemy', initial: 'ask' },
   Unyielding: { always: 'Follow the enemy that was Driven Back', initial: 'ask' },
 } as const satisfies Record<string, Routine>;

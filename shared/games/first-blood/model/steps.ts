@@ -1,9 +1,8 @@
 // The unfinished work of a battle, as plain data on the state's stack.
-import type { Point } from '../geometry/units';
 import type { MoveRequest } from './details';
 import type { AttackKind, RollPurpose } from './events';
 import type { CardId, Side, WarriorId } from './ids';
-import type { Action, Order, Share } from './orders';
+import type { Order, Share } from './orders';
 import type { Topic } from './standing';
 import type { Value } from './value';
 
@@ -42,7 +41,9 @@ export interface Strike {
   slain: WarriorId[];
   /** Newly Broken or Injured, and so liable to be Driven Back. */
   shaken: WarriorId[];
-  drivenBack: WarriorId[];
+  drivenBack: { warrior: WarriorId; source: WarriorId }[];
+  /** How many of the Slain were Engaged with the attacker. */
+  engagedKills: number;
 }
 
 export interface Throw {
@@ -54,59 +55,78 @@ export interface Throw {
   secondary: Secondary;
 }
 
-/** These work on the last of `state.strikes`. */
-export type StrikeStep =
-  | { kind: 'incantations'; side: Side; attacker: WarriorId; targets: WarriorId[] }
+/** An attack's steps. From `throw` on they work on the last of `state.strikes`. */
+export type AttackStep =
   | { kind: 'attack'; attack: AttackKind; attacker: WarriorId; target: WarriorId; split: Share[] }
   /** "Suffers X Hits", rolled separately for each victim. */
   | { kind: 'suffer-hits'; source: string; by: WarriorId | null; victims: WarriorId[]; count: number }
   | { kind: 'suffer-wounds'; source: string; victim: WarriorId; count: number }
   | ({ kind: 'throw' } & Throw)
   | ({ kind: 'secondary-roll' } & Throw)
-  | { kind: 'keep-hits' }
+  | { kind: 'keep-hits' };
+
+export type WoundStep =
   | { kind: 'block'; blow: number }
   | { kind: 'cancel-hits'; blow: number; pool: Value }
-  | { kind: 'bodyguard'; blow: number; wounds: number; asked: WarriorId[] }
-  | { kind: 'wound'; warrior: WarriorId; wounds: number }
-  | { kind: 'aftermath'; stage: AftermathStage };
+  | { kind: 'bodyguard'; blow: number; wounds: number }
+  | { kind: 'wound'; blow: number; warrior: WarriorId; wounds: number };
 
 export type AftermathStage = 'demise' | 'remove' | 'attacker' | 'drive-back' | 'defenders' | 'follow' | 'advance';
 
-export type MovementStep =
+export type AftermathStep =
+  { kind: 'aftermath'; stage: AftermathStage } | { kind: 'break'; warrior: WarriorId; rule: string };
+
+export type DrivenBackStep =
   | { kind: 'drive-back'; warrior: WarriorId; source: WarriorId; rule: string | null }
-  | { kind: 'offer-drive-back'; topic: Topic | null; rule: string; warrior: WarriorId; source: WarriorId }
-  | { kind: 'juggernaut'; warrior: WarriorId; stage: 'drive' | 'follow' | 'done' }
-  | { kind: 'follow'; rule: string; warrior: WarriorId; enemies: WarriorId[] }
+  /** The source's owner may leave the Warrior where it is. */
+  | { kind: 'offer-drive-back'; topic: Topic; rule: string; warrior: WarriorId; source: WarriorId }
+  /** Drives Back any of the Warrior's enemies that are no larger. */
+  | { kind: 'shove'; rule: string; warrior: WarriorId }
+  | { kind: 'follow'; rule: string; warrior: WarriorId; enemies: WarriorId[] };
+
+export type MoveStep =
   | { kind: 'free-move'; topic: Topic; rule: string; move: MoveRequest }
-  | { kind: 'displace'; warrior: WarriorId; spots: Point[] | null }
-  | { kind: 'take-pathway'; warrior: WarriorId }
-  | { kind: 'check-duels' };
+  | { kind: 'displace'; warrior: WarriorId }
+  | { kind: 'charge'; warrior: WarriorId; after: number }
+  | { kind: 'take-pathway'; warrior: WarriorId };
+
+export type MagicStep =
+  | { kind: 'incantations'; side: Side; attacker: WarriorId; targets: WarriorId[] }
+  | { kind: 'repel'; spell: string; caster: WarriorId; target: WarriorId };
+
+export type CommandStep =
+  | { kind: 'command-abilities'; side: Side; delegated: boolean }
+  | { kind: 'answer-duel'; challenger: WarriorId; challenged: WarriorId };
+
+export type TurnStep =
+  | { kind: 'next-turn'; side: Side }
+  | { kind: 'turn' }
+  /** `vetted` where nothing has happened since it was checked. */
+  | { kind: 'order'; order: Order; vetted: boolean }
+  | { kind: 'draw-event'; warrior: WarriorId; rule: string; mayClash: boolean }
+  /** What is left of an order once its Warrior has activated. */
+  | { kind: 'actions'; order: Order }
+  | { kind: 'end-action' }
+  | { kind: 'end-activation' }
+  | { kind: 'clear-activation' }
+  | { kind: 'finish-card'; card: CardId };
 
 export type RoundStep =
   | { kind: 'round' }
   | { kind: 'supremacy-tie'; side: Side }
   | { kind: 'command-phase' }
-  | { kind: 'command-abilities'; side: Side }
-  | { kind: 'answer-duel'; challenger: WarriorId; challenged: WarriorId }
+  | { kind: 'attunement' }
   | { kind: 'action-phase' }
-  | { kind: 'next-turn'; side: Side }
-  | { kind: 'turn' }
-  | { kind: 'order'; order: Order }
-  | { kind: 'draw-event'; warrior: WarriorId; rule: string; mayClash: boolean }
-  | { kind: 'action'; warrior: WarriorId; action: Action; retarget: boolean }
-  | { kind: 'end-action'; warrior: WarriorId }
-  | { kind: 'end-activation' }
-  | { kind: 'clear-activation' }
-  | { kind: 'finish-card'; card: CardId }
   | { kind: 'victory-phase' }
   | { kind: 'end-round' }
   | { kind: 'end-battle' };
 
-export type CoreStep = StrikeStep | MovementStep | RoundStep;
+export type CoreStep =
+  AttackStep | WoundStep | AftermathStep | DrivenBackStep | MoveStep | MagicStep | CommandStep | TurnStep | RoundStep;
 
 /** The points at which the core hands over to the scenario. */
 export type ScenarioHookStep =
-  /** After Attunement, before Command Abilities. */
+  /** As the Command Phase opens. */
   | { kind: 'scenario-command' }
   /** After empty cards are discarded. */
   | { kind: 'scenario-victory' }

@@ -1,6 +1,6 @@
 // A Special Rule, a Tactic or a scenario's rule is one record of typed hooks. The attack and
 // movement code reads the hooks and names no rule.
-import type { AttackKind, Battle, Board, RuleRef, StatName, Strike, Topic, Warrior } from '../types';
+import type { AttackKind, Battle, Board, Grant, RuleRef, StatName, Strike, Topic, Warrior } from '../types';
 
 /** The Warrior that has the rule, and the rule's X. */
 export interface Holder {
@@ -106,6 +106,8 @@ export interface Rule {
 
   drawEvent?: DrawEvent;
   combatAction?(trigger: Trigger): void;
+  /** What the enemies that it Charges have for the rest of its Activation. */
+  chargedEnemies?: Grant;
   /** Hooks of one Charge run in the order of `stage`. */
   charged?: { stage: number; run(trigger: Trigger): void };
   activationEnds?(trigger: Trigger): void;

@@ -1,0 +1,200 @@
+// The first half of an attack: the pool, the roll and the Hits.
+import type { Option } from '../../../engine/game';
+import type { StepRules } from '../../../engine/steps';
+import { best, must, sum } from '../../../engine/value';
+import { counted, listed } from '../../../engine/words';
+import { choice, DECLINE } from '../choice';
+import { areEngaged, isEngaged } from '../geometry/engagement';
+import { tell } from '../narrate/tell';
+import { names, permittedBy, ruleNamed, rulesIn } from '../special-rules/rulebook';
+import {
+  type Answer,
+  type AttackStep,
+  type Battle,
+  type FirstBlood,
+  isFighting,
+  opponentOf,
+  type State,
+  sumOf,
+  type Throw,
+  type Value,
+  warriorOf,
+} from '../types';
+import { lowestHits, rerollRule, rollDice, rollSecondary, secondaryDice, suggestedReroll } from './dice';
+import { basePool, bonusDice, hitCap, matchup, secondaryOf } from './matchup';
+import { sightLines } from './sight-lines';
+import { beginStrike, blowOf, currentStrike, isAlive } from './strike';
+
+type StepOf<Kind> = Extract<AttackStep, { kind: Kind }>;
+
+/** The rules without which this attack could not have been made. */
+function enablingRules(state: State, { attack, attacker: id, target: targetId }: StepOf<'attack'>): string[] {
+  const [attacker, target] = [warriorOf(state, id), warriorOf(state, targetId)];
+  if (attack === 'volley') {
+    return permittedBy(state, attacker, 'ignoresCover') ? names(sightLines(state, attacker, target).ignoredBy) : [];
+  }
+  const borrowed = !areEngaged(state, attacker, target) && !isEngaged(state, attacker);
+  return borrowed ? names(permittedBy(state, attacker, 'borrowsEngagement')) : [];
+}
+
+function beginAttack(battle: Battle, step: StepOf<'attack'>): void {
+  const { state } = battle;
+  const { attack, split } = step;
+  const attacker = warriorOf(state, step.attacker);
+  const whole = basePool(state, attacker, attack);
+  const elsewhere = split.length > 0 ? [{ source: 'for other targets', amount: -sum(split, ({ dice }) => dice) }] : [];
+  const shares = [
+    { target: step.target, parts: [...whole.parts, ...elsewhere] },
+    ...split.map(({ target, dice }) => ({ target, parts: [{ source: 'of its Attacks', amount: dice }] })),
+  ].filter(({ target }) => isFighting(warriorOf(state, target)));
+  if (!isFighting(attacker) || shares.length === 0) return;
+
+  const targets = shares.map(({ target }) => target);
+  tell(battle, { kind: 'attack', attack, warrior: attacker.id, targets, rules: enablingRules(state, step) });
+  beginStrike(
+    battle,
+    { attack, attacker: attacker.id, source: attack === 'clash' ? 'the Clash' : 'the Volley' },
+    targets,
+  );
+
+  const granted = new Set<string>();
+  for (const [blow, { target, parts }] of shares.entries()) {
+    const found = matchup(state, attack, attacker, warriorOf(state, target));
+    const bonus = bonusDice(found).filter(({ source }) => !granted.has(source));
+    for (const { source } of bonus) granted.add(source);
+    // The split dice are one roll, so a chosen re-roll comes once, with the main target's.
+    const secondary = { ...secondaryOf(found, 'attackRoll'), ...(blow > 0 && { chosen: null }) };
+    const pool = sumOf([...parts, ...bonus]);
+    battle.next({ kind: 'throw', purpose: 'attack', side: attacker.side, warrior: attacker.id, blow, pool, secondary });
+  }
+  battle.next({ kind: 'keep-hits' });
+}
+
+function capOf(state: State): Value {
+  const { attack, attacker: id, blows } = currentStrike(state);
+  const attacker = warriorOf(state, must(id));
+  const matchups = blows.map(({ target }) => matchup(state, attack, attacker, warriorOf(state, target)));
+  return hitCap(state, attacker, must(attack), matchups);
+}
+
+/** Every way to take `total` from these piles. */
+function shareOuts(piles: number[], total: number): number[][] {
+  const [pile, ...rest] = piles;
+  if (pile === undefined) return total === 0 ? [[]] : [];
+  const ways: number[][] = [];
+  for (let taken = Math.min(pile, total); taken >= 0 && total - taken <= sum(rest, (left) => left); taken--) {
+    ways.push(...shareOuts(rest, total - taken).map((others) => [taken, ...others]));
+  }
+  return ways;
+}
+
+function keepHits(battle: Battle, counts?: number[]): void {
+  const { state } = battle;
+  const { attacker, source, blows } = currentStrike(state);
+  const cap = capOf(state);
+  for (const [index, blow] of blows.entries()) {
+    blow.hits = lowestHits(blow.faces, counts?.[index] ?? cap.total);
+    const { target, faces, hits } = blow;
+    tell(battle, { kind: 'hits', warrior: attacker, target, source, faces, hits, cap, rules: rulesIn(cap) });
+    battle.next({ kind: 'block', blow: index });
+  }
+  battle.next({ kind: 'aftermath', stage: 'demise' });
+}
+
+function finishRoll(battle: Battle, roll: Throw, chosen: number | null): void {
+  const blow = blowOf(battle.state, roll.blow);
+  blow.faces = rollSecondary(battle, roll, blow.faces, secondaryDice(roll.secondary, blow.faces, chosen));
+}
+
+export const attackSteps: StepRules<FirstBlood, AttackStep> = {
+  attack: { run: beginAttack },
+
+  'suffer-hits': {
+    run(battle, { source, by, victims, count }) {
+      const { state } = battle;
+      const living = victims.filter((id) => isAlive(state, warriorOf(state, id)));
+      if (living.length === 0 || count <= 0) return;
+      beginStrike(battle, { attack: null, attacker: by, source }, living);
+      for (const [index, blow] of currentStrike(state).blows.entries()) {
+        const { target } = blow;
+        const side = by === null ? opponentOf(warriorOf(state, target).side) : warriorOf(state, by).side;
+        const pool = sumOf([{ source, amount: count }]);
+        const faces = rollDice(battle, { purpose: 'hits', side, warrior: by, count, pool });
+        blow.hits = lowestHits(faces);
+        tell(battle, { kind: 'hits', warrior: by, target, source, faces, hits: blow.hits, cap: null });
+        battle.next({ kind: 'block', blow: index });
+      }
+      battle.next({ kind: 'aftermath', stage: 'demise' });
+    },
+  },
+
+  'suffer-wounds': {
+    run(battle, { source, victim, count }) {
+      if (!isAlive(battle.state, warriorOf(battle.state, victim))) return;
+      const rules = names(ruleNamed(source)?.name);
+      tell(battle, { kind: 'rule', warrior: victim, rule: source, deed: 'pays the price', rules });
+      beginStrike(battle, { attack: null, attacker: null, source }, [victim]);
+      battle.next({ kind: 'bodyguard', blow: 0, wounds: count }, { kind: 'aftermath', stage: 'demise' });
+    },
+  },
+
+  throw: {
+    run(battle, step) {
+      blowOf(battle.state, step.blow).faces = rollDice(battle, { ...step, count: step.pool.total });
+      if (step.secondary.chosen) battle.next({ ...step, kind: 'secondary-roll' });
+      else finishRoll(battle, step, null);
+    },
+  },
+
+  'secondary-roll': choice({
+    question(state, { blow, secondary, side, warrior, purpose }) {
+      const { faces } = blowOf(state, blow);
+      const rerolling = (face: number): Answer => ({ kind: 'die', index: faces.indexOf(face) });
+      const options = [6, 5, 4, 3, 2]
+        .filter((face) => faces.includes(face) && rerollRule(secondary, face) === undefined)
+        .map((face) => ({ answer: rerolling(face), label: `Re-roll a ${face}` }));
+      const suggested = suggestedReroll(secondary, (face) => faces.includes(face));
+      const dice = `${purpose === 'block' ? 'Block' : 'Attack'} dice (${faces.join(', ')})`;
+      return {
+        seat: side,
+        prompt: `${secondary.chosen}: ${warriorOf(state, warrior).name} may re-roll one of its ${dice}.`,
+        detail: { kind: 'choice', topic: 'Blessed', warrior, faces: [...faces] },
+        options: [...options, { answer: DECLINE, label: 'Keep them' }],
+        default: suggested === null ? DECLINE : rerolling(suggested),
+      };
+    },
+    settle: (battle, step, answer) => finishRoll(battle, step, answer.kind === 'die' ? answer.index : null),
+  }),
+
+  'keep-hits': choice({
+    question(state) {
+      const { attacker, blows } = currentStrike(state);
+      if (blows.length === 1) return null;
+      const piles = blows.map(({ faces }) => lowestHits(faces));
+      const sizes = piles.map(({ length }) => length);
+      const total = Math.min(
+        capOf(state).total,
+        sum(sizes, (size) => size),
+      );
+      const kept = (counts: number[]): number[][] => piles.map((pile, index) => pile.slice(0, counts[index]));
+      const ways = shareOuts(sizes, total);
+      const options = ways.map((counts): Option<Answer> => {
+        const shares = blows.map(({ target }, index) => `${counts[index]} on ${warriorOf(state, target).name}`);
+        return { answer: { kind: 'keep', counts }, label: listed(shares) };
+      });
+      const lowest = must(best(ways, (counts) => -sum(kept(counts).flat(), (hit) => hit)));
+      const rolled = blows.map(
+        ({ target }, index) => `${piles[index]?.join(', ') || 'none'} on ${warriorOf(state, target).name}`,
+      );
+      return {
+        seat: warriorOf(state, must(attacker)).side,
+        prompt: `Keep ${counted(total, 'Hit')} of these: ${rolled.join('; ')}.`,
+        detail: { kind: 'choice', topic: 'Split Hits', warrior: attacker, faces: piles.flat() },
+        options,
+        default: { kind: 'keep', counts: lowest },
+      };
+    },
+    settle: (battle, _step, answer) => keepHits(battle, answer.kind === 'keep' ? answer.counts : undefined),
+    otherwise: (battle) => keepHits(battle),
+  }),
+};

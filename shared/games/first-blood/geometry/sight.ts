@@ -1,0 +1,71 @@
+// Line of Sight: nine segments, from the viewer's centre and sides to the target's.
+import { type Board, isFighting, sizeOf, type Warrior } from '../model/board';
+import { hasTrait, type Shape } from '../model/terrain';
+import { elevationAt } from './ground';
+import { circleOf, contains, distance, mayMeet, segmentGap } from './shapes';
+import type { Point } from './units';
+
+export interface Segment {
+  from: Point;
+  to: Point;
+}
+
+/** Solid terrain. `id` is a piece's, or a Battlefield Target's, which is negative. */
+export interface Solid {
+  id: number;
+  shape: Shape;
+  size: number;
+}
+
+export function totalSize(board: Board, warrior: Warrior): number {
+  return sizeOf(board, warrior) + elevationAt(board, warrior.at);
+}
+
+export function sightSegments(viewer: Warrior, target: Warrior): Segment[] {
+  const length = distance(viewer.at, target.at) || 1;
+  const across = { x: (viewer.at.y - target.at.y) / length, y: (target.at.x - viewer.at.x) / length };
+  const pointsOf = ({ at, radius }: Warrior): Point[] =>
+    [0, -radius, radius].map((offset) => ({
+      x: Math.round(at.x + across.x * offset),
+      y: Math.round(at.y + across.y * offset),
+    }));
+  const ends = pointsOf(target);
+  return pointsOf(viewer).flatMap((from) => ends.map((to) => ({ from, to })));
+}
+
+export function crosses({ from, to }: Segment, shape: Shape): boolean {
+  return segmentGap(from, to, shape) <= 0;
+}
+
+export function liesBetween(viewer: Warrior, target: Warrior, shape: Shape): boolean {
+  return mayMeet(viewer.at, target.at, Math.max(viewer.radius, target.radius), shape);
+}
+
+export function solidsBetween(board: Board, viewer: Warrior, target: Warrior): Solid[] {
+  const solids: Solid[] = [];
+  for (const piece of board.terrain) {
+    const vantage = piece.kind === 'vantage';
+    if (piece.size === 0 || !(vantage || hasTrait(piece, 'Impassable'))) continue;
+    if (!liesBetween(viewer, target, piece.shape)) continue;
+    if (!vantage || !(contains(piece.shape, viewer.at) || contains(piece.shape, target.at))) solids.push(piece);
+  }
+  for (const other of board.targets) {
+    if (!isFighting(other) || other.id === viewer.id || other.id === target.id) continue;
+    const shape = circleOf(other);
+    if (liesBetween(viewer, target, shape)) solids.push({ id: other.id, shape, size: sizeOf(board, other) });
+  }
+  return solids;
+}
+
+/** The Size from which solid terrain cuts a segment between these two. */
+export function cuttingSize(board: Board, viewer: Warrior, target: Warrior): number {
+  return Math.max(totalSize(board, viewer), totalSize(board, target));
+}
+
+export function hasSight(board: Board, viewer: Warrior, target: Warrior): boolean {
+  const solids = solidsBetween(board, viewer, target);
+  if (solids.length === 0) return true;
+  const least = cuttingSize(board, viewer, target);
+  const walls = solids.filter(({ size }) => size >= least);
+  return sightSegments(viewer, target).some((segment) => !walls.some(({ shape }) => crosses(segment, shape)));
+}

@@ -1,0 +1,87 @@
+// The odds of one attack on the Board as it stands, from the same hooks as the attack itself.
+import { sum } from '../../../engine/value';
+import { basePool, blockPool, bonusDice, defenceOf, flaggedBy, hitCap, matchup, secondaryOf } from '../attack/matchup';
+import { chanceToPass, harmOf, woundTest } from '../attack/resolve';
+import { ruleNamed } from '../special-rules/rulebook';
+import { type AttackKind, type Board, isTarget, sumOf, type Value, type Warrior } from '../types';
+import { canBreak } from '../warrior/states';
+import { woundChances } from './wound-chances';
+
+export interface Modifier {
+  rule: string;
+  text: string;
+}
+
+/** A Bodyguard's or an Incantation's part is not foreseen. */
+export interface Odds {
+  /** The chance of each number of unblocked Wounds, from 0. */
+  wounds: readonly number[];
+  wounded: number;
+  expectedWounds: number;
+  slain: number;
+  /** It survives, newly Broken. */
+  broken: number;
+  /** A Monster survives, newly Injured. */
+  injured: number;
+  pool: Value;
+  cap: Value;
+  /** Before any Hit pierces it. */
+  blockPool: Value;
+  /** Before Overkill. */
+  resolve: Value;
+  /** The rules at work that the four values do not show. */
+  modifiers: Modifier[];
+}
+
+type Fate = Pick<Odds, 'slain' | 'broken' | 'injured'>;
+
+function fateOf(board: Board, target: Warrior, wounds: readonly number[], deadly: string | null): Fate {
+  const fate = { slain: 0, broken: 0, injured: 0 };
+  for (const [count, chance] of wounds.entries()) {
+    if (count === 0 || chance === 0) continue;
+    const { injures, overkill } = harmOf(board, target, count);
+    const hurt = injures ? { ...target, injured: true } : target;
+    let survival = 1;
+    if (overkill !== null) {
+      survival = isTarget(target) ? 0 : chanceToPass(woundTest(board, hurt, overkill, deadly));
+      if (!hurt.broken && canBreak(board, hurt)) fate.broken += chance * survival;
+    }
+    fate.slain += chance * (1 - survival);
+    if (injures) fate.injured += chance * survival;
+  }
+  return fate;
+}
+
+export function attackOdds(board: Board, attacker: Warrior, target: Warrior, attack: AttackKind): Odds {
+  const found = matchup(board, attack, attacker, target);
+  const pool = sumOf([...basePool(board, attacker, attack).parts, ...bonusDice(found)]);
+  const cap = hitCap(board, attacker, attack, [found]);
+  const defence = defenceOf(found);
+  const wounds = woundChances({
+    dice: pool.total,
+    cap: cap.total,
+    attackRoll: secondaryOf(found, 'attackRoll'),
+    defence,
+    blockRoll: secondaryOf(found, 'blockRoll'),
+    needsLowerBlocks: flaggedBy(found, 'needsLowerBlocks') !== null,
+    doublesOnes: flaggedBy(found, 'doublesOnes') !== null,
+  });
+  const test = woundTest(board, target, 0, null);
+  const modifiers = [...found.attacking, ...found.defending]
+    .filter(({ rule }) => ![...pool.parts, ...cap.parts].some(({ source }) => source === rule))
+    .map(({ rule, x }) => ({ rule, text: ruleNamed(rule)?.reminder({ x }) ?? '' }));
+  if (test.rerollsSix) modifiers.push({ rule: test.rerollsSix, text: 'The target re-rolls a Resolve roll of 6.' });
+  if (target.broken && !test.rolls)
+    modifiers.push({ rule: 'Broken', text: 'The target fails Resolve without a roll.' });
+  return {
+    wounds,
+    wounded: 1 - (wounds[0] ?? 1),
+    expectedWounds: sum([...wounds.entries()], ([count, chance]) => count * chance),
+    ...fateOf(board, target, wounds, flaggedBy(found, 'rerollsPassedResolve')),
+    pool,
+    cap,
+    blockPool: blockPool(defence, []),
+    resolve: test.against,
+    modifiers,
+  };
+}

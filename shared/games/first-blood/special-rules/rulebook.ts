@@ -1,0 +1,92 @@
+// Every rule by name, and which of them a Warrior has.
+import { SCENARIO_RULES } from '../scenarios/rules';
+import { type Board, cardOf, type RuleRef, type Side, type Value, type Warrior } from '../types';
+import { ACTIVATION_RULES } from './activation';
+import { CLASH_RULES } from './clash';
+import { DEFENCE_RULES } from './defence';
+import { FORMATION_RULES } from './formation';
+import { MORALE_RULES } from './morale';
+import { MOVEMENT_RULES } from './movement';
+import { mergeRules } from './notation';
+import type { Permission, Rule } from './rule';
+import { VOLLEY_RULES } from './volley';
+
+/** The glossary's rules, in alphabetical order. */
+export const SPECIAL_RULES: readonly Rule[] = [
+  ...ACTIVATION_RULES,
+  ...CLASH_RULES,
+  ...DEFENCE_RULES,
+  ...FORMATION_RULES,
+  ...MORALE_RULES,
+  ...MOVEMENT_RULES,
+  ...VOLLEY_RULES,
+].sort((one, other) => (one.name < other.name ? -1 : 1));
+
+const BY_NAME = new Map([...SPECIAL_RULES, ...SCENARIO_RULES].map((rule) => [rule.name, rule]));
+
+export interface Held {
+  rule: Rule;
+  x: number;
+}
+
+export function ruleNamed(name: string): Rule | undefined {
+  return BY_NAME.get(name);
+}
+
+/** Its card's Special Rules, and any that a Spell has lent it. */
+export function rulesOf(board: Board, warrior: Warrior): RuleRef[] {
+  let { rules } = cardOf(board, warrior);
+  for (const { warrior: id, grant } of board.effects) {
+    if (id === warrior.id && grant.kind === 'rule') rules = mergeRules([...rules, grant.rule]);
+  }
+  return rules;
+}
+
+const recordsOfRefs = new WeakMap<RuleRef[], Held[]>();
+
+function recordsOf(refs: RuleRef[]): Held[] {
+  let held = recordsOfRefs.get(refs);
+  if (!held) {
+    held = refs.flatMap(({ name, x = 0 }) => {
+      const rule = ruleNamed(name);
+      return rule ? [{ rule, x }] : [];
+    });
+    recordsOfRefs.set(refs, held);
+  }
+  return held;
+}
+
+export function rulesOfSide(board: Board, side: Side): Rule[] {
+  return board.sideRules[side].flatMap((name) => ruleNamed(name) ?? []);
+}
+
+/** Every record that speaks for this Warrior, its side's Tactic and the scenario's rules included. */
+export function heldRules(board: Board, warrior: Warrior): readonly Held[] {
+  const own = recordsOf(rulesOf(board, warrior));
+  const names = board.sideRules[warrior.side];
+  if (warrior.neutral || names.length === 0) return own;
+  const held = own.slice();
+  for (const name of names) {
+    const rule = ruleNamed(name);
+    if (rule) held.push({ rule, x: 0 });
+  }
+  return held;
+}
+
+/** The name of the rule that gives this permission, if any does. */
+export function permittedBy(board: Board, self: Warrior, permission: Permission, other?: Warrior): string | null {
+  for (const { rule, x } of heldRules(board, self)) {
+    const permit = rule.permits?.[permission];
+    if (permit === true || permit?.({ board, self, x }, other)) return rule.name;
+  }
+  return null;
+}
+
+/** The rules among these values' contributions. */
+export function rulesIn(...values: Value[]): string[] {
+  return values.flatMap(({ parts }) => parts.map(({ source }) => source)).filter((source) => BY_NAME.has(source));
+}
+
+export function names(...rules: (string | null | undefined)[]): string[] {
+  return rules.filter((rule) => typeof rule === 'string');
+}
