@@ -1,10 +1,10 @@
 /** A whole card table: the mat in 3D, the hand, the prompt and every gesture. See docs/card-kit.md. */
-import { type CSSProperties, type ReactElement, useMemo, useRef, useState } from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, useMemo, useRef, useState } from 'react';
 import { CardScene } from '../table/cards/CardScene';
 import type { Shape, ShownCard, TableLayout } from '../table/cards/layout';
 import { fitLens, type Rect } from '../table/cards/lens';
 import { SLIDE_MS } from '../table/cards/motion';
-import { paced, useSpeed } from '../table/settings';
+import { paced, useSettings } from '../table/settings';
 import { Arrows } from './Arrows';
 import { CardImage } from './CardImage';
 import styles from './CardTable.module.css';
@@ -30,6 +30,8 @@ export interface CardTableProps {
   status: string;
   /** A card to hold up, such as one whose ability is resolving. */
   spotlight?: Reading | null;
+  /** The game's own small controls, in the top right corner. */
+  tools?: ReactNode;
 }
 
 function handCardWidth(box: Rect | null, shape: Shape): number {
@@ -47,13 +49,13 @@ function trayCards(layout: TableLayout, prompt: Prompt | null): readonly ShownCa
   return piledCards(layout).filter((card) => prompt.picking?.keys.includes(card.key));
 }
 
-export function CardTable({ layout: layOut, prompt, status, spotlight }: CardTableProps): ReactElement {
+export function CardTable({ layout: layOut, prompt, status, spotlight, tools }: CardTableProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
   const box = useBox(root);
   const space = useBox(field);
   const painted = useCardFonts();
-  const speed = useSpeed();
+  const slide = useSettings(() => paced(SLIDE_MS));
   const shape = box && box.height > box.width ? 'tall' : 'wide';
   const layout = useMemo(() => layOut(shape), [layOut, shape]);
   const { width, depth } = layout.mat;
@@ -77,11 +79,8 @@ export function CardTable({ layout: layOut, prompt, status, spotlight }: CardTab
       <div
         ref={root}
         className={styles.table}
-        style={{ '--slide': `${paced(SLIDE_MS)}ms`, '--card': `${cardWidth}px` } as CSSProperties}
+        style={{ '--slide': `${slide}ms`, '--card': `${cardWidth}px` } as CSSProperties}
         data-card-table={shape}
-        data-speed={speed}
-        data-prompt={lens ? prompt?.id : undefined}
-        data-kind={prompt?.kind}
         {...handlers}
       >
         {lens && painted && <CardScene layout={layout} lens={lens} />}
@@ -111,6 +110,7 @@ export function CardTable({ layout: layOut, prompt, status, spotlight }: CardTab
             <Labels layout={layout} lens={lens} />
           </>
         )}
+        {tools && <div className={styles.tools}>{tools}</div>}
         {reading && box && <Reader {...reading} table={box} avoid={read?.at ?? { x: box.width, y: box.height }} />}
         {carried && dragged && (
           <div className={styles.carried} style={{ left: dragged.at.x, top: dragged.at.y }} aria-hidden>

@@ -15,6 +15,8 @@ interface PromptBarProps {
   onCancel: () => void;
 }
 
+const LONGEST_IN_CAPITALS = 36;
+
 function choices(prompt: Prompt, selection: Selection): (Move & { disabled?: boolean })[] {
   const { picking } = prompt;
   const moves = buttons(prompt, selection);
@@ -62,6 +64,7 @@ export function PromptBar({ prompt, status, selection, selected, onCancel }: Pro
           <Button
             key={`${index} ${move.source}`}
             size="small"
+            className={move.label.length > LONGEST_IN_CAPITALS ? styles.sentence : undefined}
             variant={move.primary ? 'primary' : 'secondary'}
             keyHint={move === primary ? 'Space' : undefined}
             aria-pressed={move.pressed}

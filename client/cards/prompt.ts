@@ -27,8 +27,6 @@ export interface Picking {
 export interface Prompt {
   /** The selection is dropped when this changes. */
   id: number | string;
-  /** The kind of decision, for tests. */
-  kind: string;
   text: string;
   /** How to answer, or why it is asked. */
   hint?: string | undefined;

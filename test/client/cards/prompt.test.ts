@@ -11,7 +11,6 @@ function table(extra: (done: string[]) => Partial<Prompt> = () => ({})) {
   });
   const prompt: Prompt = {
     id: 1,
-    kind: 'main',
     text: 'Play a card.',
     moves: [
       move('Pass'),

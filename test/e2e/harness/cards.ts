@@ -1,12 +1,7 @@
-// Plays on a card table as a person does: by what glows, with the pointer.
+// Plays on a card table as a person does: by what glows, with the pointer. Wrap what answers in `player.act`.
 import type { Locator, Page } from 'playwright-core';
 
 export type Glow = 'playable' | 'selected' | 'target' | 'picked';
-
-export interface OpenPrompt {
-  id: string;
-  kind: string;
-}
 
 /** Cards in the hand overlap, so they are taken by their left edge. */
 async function gripOf(button: Locator) {
@@ -38,21 +33,6 @@ export class CardTablePage {
     return this.table
       .locator(`[data-glow="${glow}"]`)
       .evaluateAll((buttons) => buttons.map((button) => button.getAttribute('data-key') ?? ''));
-  }
-
-  /** Waits for a decision other than `last`. Gives null once `over`, a CSS selector, is on the page instead. */
-  async nextPrompt(last: OpenPrompt | null, over: string): Promise<OpenPrompt | null> {
-    const found = await this.page.waitForFunction(
-      ([lastId, overSelector]) => {
-        if (document.querySelector(overSelector)) return { prompt: null };
-        const { prompt: id, kind = '' } = document.querySelector<HTMLElement>('[data-card-table]')?.dataset ?? {};
-        return id !== undefined && id !== lastId && { prompt: { id, kind } };
-      },
-      [last?.id, over] as const,
-      { polling: 10 },
-    );
-    const value = await found.jsonValue();
-    return value ? value.prompt : null;
   }
 
   /** A press that no overlapping card can catch by mistake: on the first point of the button that is uppermost. */
