@@ -63,7 +63,7 @@ function shadowFrom(bulks: Sphere[], point: Vector3, normal: Vector3): number {
 function shade(openness: number, relief: number, point: Vector3, { y: upward }: Vector3): number {
   const sky = 0.21 + upward * (0.333 + 0.123 * upward);
   const brush = noise(point.x * 1.3, point.y * 1.3 + point.z) * 0.03;
-  return clamp(-0.25 + openness * (0.62 + sky * 0.5 + Math.max(relief, 0) * 0.4) + Math.min(relief, 0) * 0.35 + brush);
+  return clamp(-0.3 + openness * (0.62 + sky * 0.5 + Math.max(relief, 0) * 0.4) + Math.min(relief, 0) * 0.35 + brush);
 }
 
 /** One geometry in inches, with a `paint` attribute that holds each vertex's slot and shade. */

@@ -18,8 +18,8 @@ export interface Casting {
 }
 
 const LEADER_ROCK = 3.2;
-const MOUNT_SCALE = 1.05;
-const MONSTER_SCALE = 1.7;
+const MOUNT_SCALE = 1.12;
+const MONSTER_SCALE = 1.85;
 
 /** Monsters that are simply very large warriors. */
 const GIANTS: Partial<Record<Monster, { look: WarriorLook; carries?: string[] }>> = {
@@ -35,14 +35,14 @@ const USUAL_COLOURS: Record<string, Colours> = {
   bones: { glow: '#60f0c0' },
   ossuary: { glow: '#60f0c0' },
   shroud: { cloth: '#4c6a6c', glow: '#60f0c0' },
-  wolf: { hide: '#6a6660', hair: '#9a958c' },
+  wolf: { hide: '#6a6660' },
   boar: { hide: '#4a382c', hair: '#1e1814' },
   stag: { hide: '#96663a' },
   raptor: { hide: '#3f7048', accent: '#d88a28' },
   horse: { hair: '#2a1c12' },
   drake: { hide: '#78121a' },
   'bone-dragon': { hide: '#2c2430', glow: '#60f0c0' },
-  'great-wolf': { hide: '#8a9098', hair: '#c8ccd0', glow: '#70d0ff' },
+  'great-wolf': { hide: '#8a9098', glow: '#70d0ff' },
   hydra: { hide: '#2c6650' },
   spider: { hide: '#3a2c40', hair: '#2c2420', glow: '#ff4020' },
   behemoth: { hide: '#5c5a44', hair: '#4a2c18' },
@@ -69,7 +69,7 @@ function monster(kind: Monster, { variant, rank }: Casting): Fitting[] {
   }
   // With no hand to carry it, a pack's flag is strapped to its back.
   const flag = rank && [{ part: 'pennant', matrix: matrixOf({ at: [0, -2, 3], scale: 0.7 }) }];
-  return within(matrixOf({ scale: 1.25 }), steed('wolf', variant, flag));
+  return within(matrixOf({ scale: 1.4 }), steed('wolf', variant, flag));
 }
 
 function warrior(look: WarriorLook, { variant, rank }: Casting): Fitting[] {

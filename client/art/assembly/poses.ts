@@ -48,7 +48,7 @@ const BRACED = hold([3.4, 3.4, 7.4], [-0.15, 1, -0.2], [0.15, 0.2, 1]);
 const ONE_HAND: Grip = {
   poses: [
     { twist: -0.15, lean: 0, weapon: hold([-9.4, 8, 4.2], [0.1, 1, 0.1]), other: GUARD },
-    { twist: 0.3, lean: 0.14, weapon: hold([-7, 3.4, 7.6], [-0.15, 0.9, 1], SIDE), other: OPEN },
+    { twist: 0.3, lean: 0.14, weapon: hold([-8.4, 3.4, 6], [-0.6, 1, 0.7], [0.8, 0, 0.6]), other: GUARD },
     { twist: -0.4, lean: 0.06, weapon: hold([-7, 13.6, 1.4], [0.7, 0.7, -0.35]), other: BRACED },
   ],
 };
@@ -106,7 +106,7 @@ const TWO_HANDS: Grip = {
   poses: [
     { twist: -0.1, lean: 0, weapon: hold([-3.2, 4, 7], [-0.5, 1, 0.1], [0.1, 0, 1]) },
     { twist: -0.4, lean: 0.04, weapon: hold([-4.6, 9.4, 5.6], [-0.45, 0.9, -0.25]) },
-    { twist: 0.3, lean: 0.14, weapon: hold([-2, 3, 8], [-0.45, 0.9, 0.5], [0.7, 0, 0.7]) },
+    { twist: 0.3, lean: 0.14, weapon: hold([-2.6, 3, 7.6], [-0.9, 0.9, 0.3], [0.3, 0, 1]) },
   ],
 };
 
@@ -114,9 +114,9 @@ const BOW: Grip = {
   support: [0, 1, -8.5],
   leftHanded: true,
   poses: [
-    { twist: -0.95, lean: 0, weapon: hold([9.6, 6.8, 9], [-0.06, 1, 0.06], [0.81, 0, 0.58]) },
+    { twist: -0.55, lean: 0, weapon: hold([9.6, 6.8, 9], [-0.06, 1, 0.06], [0.81, 0, 0.58]) },
     { twist: -1.05, lean: -0.1, weapon: hold([9, 10.4, 8], [-0.4, 1, -0.2], [0.8, 0.45, 0.45]) },
-    { twist: -0.6, lean: 0.1, weapon: hold([6.6, 1.6, 9.6], [0.5, 1, 0.25], [0.65, -0.45, 0.6]) },
+    { twist: -0.25, lean: 0.1, weapon: hold([6.6, 1.6, 9.6], [0.5, 1, 0.25], [0.65, -0.45, 0.6]) },
   ],
 };
 

@@ -2,16 +2,16 @@
 import { cells, noise } from './noise';
 import type { Field } from './shapes';
 
-export const rings: Field = (x, y, z) => Math.sin(y * 5.5) * Math.sin(Math.atan2(x, z) * 17) * 0.075;
+export const rings: Field = (_x, y) => Math.sin(y * 6) * 0.07;
 
 export const creases: Field = (x, y, z) => Math.sin(y * 2.6 + x * 1.5 + z) * 0.09;
 
 export const quilting: Field = (x, _y, z) => 0.1 - Math.abs(Math.sin(Math.atan2(x, z) * 8)) * 0.22;
 
-export const locks: Field = (x, y, z) => 0.15 - Math.abs(noise(x * 1.2, y * 0.35, z * 1.2)) * 0.8;
+export const locks: Field = (x, y, z) => 0.05 + noise(x * 1.5, y * 0.35, z * 1.5) * 0.36;
 
 /** Fur that lies along an animal's back. */
-export const shag: Field = (x, y, z) => 0.15 - Math.abs(noise(x * 0.8, y * 0.6 - z * 0.25, z * 0.3)) * 0.95;
+export const shag: Field = (x, y, z) => noise(x * 1.25, y * 1.1 - z * 0.45, z * 0.3) * 0.42;
 
 export const furrows: Field = (x, y, z) => 0.3 - Math.abs(noise(x * 0.95, y * 0.16, z * 0.95)) * 0.9;
 

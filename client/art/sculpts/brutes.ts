@@ -65,7 +65,7 @@ const HULK: Record<string, Sculpt> = {
     clay.within({ at: [5.9, 9, 0.3], turn: [0, 0, -0.6] }, spikedPauldron);
   },
   'hips.hulk': (clay) => {
-    clay.mould('fur', [ball([0, -1.6, 0], [4.7, 1.8, 3.7]), ball([0, -3, -0.3], [5.6, 1.9, 4.1])], {
+    clay.mould('fur', [ball([0, -1.7, 0], [5.6, 1.8, 4.1]), ball([0, -3.6, 0], [6.7, 2, 4.8])], {
       blend: 1,
       texture: locks,
     });
@@ -73,7 +73,7 @@ const HULK: Record<string, Sculpt> = {
       skirt(clay, 'team', {
         length: 7.5,
         waist: [4.4, 4.4],
-        flare: 1.6,
+        flare: 2.2,
         span: [middle - 0.5, middle + 0.5],
         ragged: 0.25,
       });

@@ -86,7 +86,7 @@ function wing(clay: Clay, side: number, paint: Paint, tatter: number): void {
         (0.02 + v * 0.98) * (1 - Math.sin(u * Math.PI) * (0.2 + tatter * Math.abs(Math.sin(u * 17 + tip[1]))));
       return plus(along(finger(tip, reach), finger(next, reach), u), [0, 0, -2.2], Math.sin(u * Math.PI) * v);
     });
-    clay.add((x, y) => (Math.hypot(x - wrist[0], y - wrist[1]) < 7 ? 'hide' : 'team'), membrane);
+    clay.add((x, y) => (Math.hypot(x - wrist[0], y - wrist[1]) < 4 ? 'hide' : 'team'), membrane);
     return next;
   });
 }

@@ -200,7 +200,7 @@ const MOUNTS: Record<string, Sculpt> = {
   'mount.wolf': (clay) => {
     clay.mould('hide', fleshOf(WOLF), { blend: 1, texture: (x, y, z) => (y > 9 ? shag(x, y, z) * 0.45 : 0) });
     const ruff = [ball([0, 16.5, 8.5], [4.6, 5, 4.8]), limb([0, 17, 9], [0, 18.5, 12.5], 3.6, 3)];
-    clay.mould('hair', [ruff, strand(1.1, 1.6, [0, 16.5, -10.5], [0.6, 16, -14.5], [2, 13, -18])], {
+    clay.mould('hide', [ruff, strand(1.1, 1.6, [0, 16.5, -10.5], [0.6, 16, -14.5], [2, 13, -18])], {
       blend: 1,
       texture: shag,
     });

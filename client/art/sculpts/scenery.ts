@@ -128,6 +128,8 @@ const SCENERY: Record<string, Sculpt> = {
       if (i % 3 === 2) clay.add('leather', tube(0.8, plus(tip, [0, -4, 0]), tip));
     });
   },
+  flagstone: (clay) => clay.add('sandstone', slab([0, 0, 0], [7, 0.55, 5.5])),
+  lily: (clay) => clay.add('grass', lathe([3.2, 0], [3, 0.3], [0, 0.2])),
   stake: (clay) => {
     clay.add('bark', lathe([2.5, 0], [2.3, 20]), 0.3);
     clay.add('tan', lathe([2.3, 20], [0, 27]));

@@ -2,8 +2,8 @@ import { clouds, noise } from '../kit/noise';
 import { blend, paintedOnce, paintPixels, type Rgb } from './canvas';
 
 const PLANKS = 4;
-const DARK: Rgb = [46, 29, 19];
-const LIGHT: Rgb = [132, 91, 58];
+const DARK: Rgb = [38, 27, 21];
+const LIGHT: Rgb = [112, 82, 60];
 const GAP: Rgb = [16, 10, 7];
 
 /** Four oak planks running along u. It is laid mirrored, so it needs no seamless edge. */

@@ -1,5 +1,5 @@
 // Every miniature on the table as one batched mesh: one draw call, and one more for the shadows.
-import { BatchedMesh, Color, Frustum, Matrix4, Sphere, Vector3, type Camera } from 'three';
+import { BatchedMesh, Color, Sphere, Vector3, type Camera } from 'three';
 import { glue } from '../../art/assembly/glue';
 import { coloursOf, miniature, type Casting } from '../../art/assembly/miniature';
 import type { Variant } from '../../art/assembly/poses';
@@ -7,7 +7,7 @@ import { paletteOf } from '../../art/kit/paints';
 import { DETAILS, type Detail, type Parts } from '../../art/kit/part';
 import { MM_PER_INCH } from '../../art/kit/space';
 import type { Quality } from '../settings';
-import { shareDetail, WORTHWHILE } from './detail';
+import { magnifier, shareDetail, WORTHWHILE } from './detail';
 import { AT_REST, type Figure, type Placement } from './figure';
 import { figureHeight } from './height';
 import { Paintwork } from './paintwork';
@@ -81,16 +81,13 @@ export class Army extends BatchedMesh {
       this.stand(member, placement);
     }
     this.updateWorldMatrix(true, false);
-    camera.updateMatrixWorld();
-    const toCamera = new Matrix4().multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld);
-    const view = new Frustum().setFromProjectionMatrix(camera.projectionMatrix);
-    const focalLength = (camera.projectionMatrix.elements[5] * screenHeight) / 2;
+    const magnify = magnifier(camera, screenHeight);
     const sightings = members.map((member) => {
-      const seen = member.body.clone().applyMatrix4(toCamera);
       // Weapons and wings reach well beyond the body, and a large figure shows its facets sooner.
-      const inView = seen.radius > 0 && view.intersectsSphere(new Sphere(seen.center, seen.radius * 3));
+      const { center, radius } = member.body;
       return {
-        magnification: inView ? (focalLength / seen.center.length()) * Math.max(1, seen.radius * 1.3) : 0,
+        magnification:
+          magnify(new Sphere(center.clone(), radius * 3).applyMatrix4(this.matrixWorld)) * Math.max(1, radius),
         trianglesAt: (detail: Detail) => this.meshOf(member, detail).triangles,
       };
     });

@@ -1,4 +1,5 @@
 // Shares out a budget of triangles: the figures that look largest get the finest meshes.
+import { Frustum, type Camera, type Sphere } from 'three';
 import type { Detail } from '../../art/kit/part';
 
 /** Leaves room in a frame of 600,000 for their shadows, the terrain and its shadows. */
@@ -11,6 +12,17 @@ export interface Sighting {
   /** Pixels to the inch where it stands; 0 if it is out of view. */
   magnification: number;
   trianglesAt(detail: Detail): number;
+}
+
+/** Measures the magnification of spheres in world space, on a screen this many pixels tall. */
+export function magnifier(camera: Camera, screenHeight: number): (bounds: Sphere) => number {
+  camera.updateMatrixWorld();
+  const view = new Frustum().setFromProjectionMatrix(camera.projectionMatrix);
+  const focalLength = (camera.projectionMatrix.elements[5] * screenHeight) / 2;
+  return (bounds) => {
+    const seen = bounds.clone().applyMatrix4(camera.matrixWorldInverse);
+    return seen.radius > 0 && view.intersectsSphere(seen) ? focalLength / seen.center.length() : 0;
+  };
 }
 
 export function shareDetail(

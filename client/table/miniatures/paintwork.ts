@@ -64,13 +64,22 @@ export class Paintwork {
   private readonly palette: DataTexture;
   private readonly grit?: Texture;
 
-  constructor(quality: Quality, rows: number) {
+  constructor(
+    private readonly quality: Quality,
+    rows: number,
+  ) {
     this.colours = new Float32Array(ROW_FLOATS * rows);
     this.palette = new DataTexture(this.colours, MOOD + 1, rows, RGBAFormat, FloatType);
     this.grit = quality === 'high' ? gritTexture() : undefined;
-    this.material = quality === 'high' ? new MeshStandardMaterial() : new MeshBasicMaterial();
-    this.material.customProgramCacheKey = () => `paintwork ${quality}`;
-    this.material.onBeforeCompile = (shader) => {
+    this.material = this.newMaterial();
+  }
+
+  /** Another material on the same palette, which can fade separately. Its owner disposes of it. */
+  newMaterial(): Material {
+    const { quality } = this;
+    const material = quality === 'high' ? new MeshStandardMaterial() : new MeshBasicMaterial();
+    material.customProgramCacheKey = () => `paintwork ${quality}`;
+    material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, { palette: { value: this.palette }, grit: { value: this.grit } });
       shader.vertexShader =
         `attribute vec2 paint; uniform highp sampler2D palette; ${DECLARATIONS}${shader.vertexShader}`.replace(
@@ -83,6 +92,7 @@ export class Paintwork {
         .replace('#include <metalnessmap_fragment>', 'float metalnessFactor = clamp(vFinish.y, 0.0, 1.0);')
         .replace('#include <emissivemap_fragment>', 'totalEmissiveRadiance += clamp(vGlow, 0.0, 1.0);');
     };
+    return material;
   }
 
   paint(row: number, ramps: Ramp[]): void {

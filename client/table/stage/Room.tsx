@@ -56,7 +56,7 @@ export function Room({ table }: { table: Area }): ReactElement {
       <group name="room" position={[x, 0, z]}>
         <mesh position-y={TOP - THICKNESS / 2} receiveShadow>
           <boxGeometry args={[width, THICKNESS, depth]} />
-          {high ? <meshStandardMaterial map={wood} roughness={0.62} /> : <meshBasicMaterial map={wood} />}
+          {high ? <meshStandardMaterial map={wood} roughness={0.74} /> : <meshBasicMaterial map={wood} />}
         </mesh>
         {high && <Floor span={Math.max(width, depth) * 2 + 140} />}
         {high &&
