@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { compress } from './compress.js';
 import { install } from './install.js';
 import { DIST, node, ROOT, step, TOOLS } from './run.js';
 
@@ -25,10 +26,11 @@ const PARTS = {
     make: () => step('Building the server', () => vite('--ssr')),
   },
   client: {
-    sources: ['client', 'index.html', ...COMMON],
+    sources: ['client', 'index.html', 'scripts', ...COMMON],
     async make() {
       await bake();
       await step('Building the client', () => vite());
+      compress(join(DIST, 'client'));
     },
   },
 };

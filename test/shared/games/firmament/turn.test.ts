@@ -145,6 +145,7 @@ describe('hero abilities', () => {
     game.attack('P2');
     game.skipTo(5);
     game.attack('P2');
+    game.done();
     expect(game.side(1).hp).toBe(20 - 3 - 2);
   });
 });

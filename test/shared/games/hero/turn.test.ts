@@ -42,7 +42,7 @@ describe('what ships', () => {
 });
 
 test('the deal gives five cards and no Quest, and a random player starts with a draw at level 1', () => {
-  const starters = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
+  const starters = Array.from({ length: 24 }, (_, seed) => {
     const { state, decision } = Sitting.begin(hero.rules, setup(3), seededRandom(seed));
     expect(state.hands.flat().some(({ def }) => state.fixed.cards[def]!.type === 'quest')).toBe(false);
     if (state.spentQuests.length + state.quests.length === 0) {
