@@ -6,7 +6,8 @@ import { useParts } from '../miniatures/sprues';
 import { paced, useQuality } from '../settings';
 import { Landscape } from './landscape';
 
-const SCENERY = ['scenery'] as const;
+/** Grass tufts are on the wargear sprue, with the rest of what dresses a base. */
+const SCENERY = ['scenery', 'wargear'] as const;
 
 const FADE_MS = 250;
 /** The first frame after a rest reports the whole rest as its length. */

@@ -62,7 +62,7 @@ export class Landscape extends Group {
     return models.filter((model) => model.fade(camera.position, bodies, fadeStep)).length > 0;
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.lay([]);
     this.paintwork.dispose();
   }

@@ -60,7 +60,7 @@ export class Model extends Group {
     return material.opacity !== (faded ? FADED : 1);
   }
 
-  dispose(): void {
+  override dispose(): void {
     for (const layer of LAYERS) {
       this.meshes[layer].material.dispose();
       for (const geometries of this.geometries.values()) geometries[layer].dispose();
