@@ -6,6 +6,7 @@ import { Refusal } from '../../shared/engine/refusal';
 import { GAMES } from '../../shared/games/registry';
 import { CannotStart } from '../settings';
 import type { CheckOptions } from './check';
+import type { OddsOptions } from './odds';
 import type { ServeOptions } from './serve';
 import type { SimOptions } from './sim';
 import { EXIT, type Exit, printable, type Terminal, wholeNumber } from './terminal';
@@ -73,6 +74,16 @@ function program(terminal: Terminal, finish: (exit: Promise<Exit> | Exit) => Pro
     .option('--record <file>', "save the last game's record")
     .option(...json)
     .action(async (id: string, options: SimOptions) => finish((await import('./sim')).sim(terminal, id, options)));
+
+  musterhall
+    .command('odds')
+    .description('give the exact odds of one First Blood attack')
+    .requiredOption('--attacker <profile>', "such as 'A4 C3, Cleave 2'")
+    .requiredOption('--defender <profile>', "such as 'D3 W1 R2 Brute, Shield'")
+    .option('--volley', 'a Volley instead of a Clash')
+    .option('--sample <count>', 'also play it so many times through the rules', wholeNumber(1, 10_000_000))
+    .option(...json)
+    .action(async (options: OddsOptions) => finish((await import('./odds')).odds(terminal, options)));
 
   musterhall
     .command('check')

@@ -20,6 +20,8 @@ async function openUnderLock(id: string): Promise<Listing | undefined> {
   if (await presence.hget(lock, 'claims')) return undefined;
   if ((await presence.hincrbyex(lock, 'claims', 1, LOCK_SECONDS)) > 1) return undefined;
   try {
+    // Redis forgets every room when it restarts, but those of this process are still running.
+    await matchMaker.getLocalRoomById(id)?.listing.save();
     return (await matchMaker.getRoomById(id)) ?? (await matchMaker.createRoom(ROOM_NAME, { id }));
   } finally {
     await presence.hdel(lock, 'claims');

@@ -141,7 +141,7 @@ export class Match {
     const asked = this.position.counters.asked.slice();
     for (const decision of decisions) {
       const { seat } = decision;
-      const spent = cause.kind === 'undo' || (cause.kind === 'answer' && cause.seat === seat);
+      const spent = cause.kind === 'start' || cause.kind === 'undo' || (cause.kind === 'answer' && cause.seat === seat);
       const earlier = spent ? undefined : this.decisionOf(seat);
       while (asked.length <= seat) asked.push(0);
       if (!earlier || !equal(earlier, named(decision, asked))) asked[seat] = must(asked[seat]) + 1;

@@ -43,6 +43,7 @@ const move = z.object({
 });
 
 const recordSchema = z.object({
+  format: z.literal(RECORD_FORMAT),
   game: z.string(),
   options: z.record(z.string(), z.string()),
   seats: z

@@ -81,7 +81,10 @@ test('the lobby lists public tables only, and "my matches" those of one token', 
   expect((await server.call(ROUTES.mine, "x' or 1=1")).body).toEqual([]);
   expect((await server.call(ROUTES.mine)).status).toBe(401);
   expect(Object.keys((await server.call(ROUTES.table(id))).body)).not.toContain('people');
-  await expect(server.join('nowhere', 'Ann')).rejects.toMatchObject({ code: 404, message: /no such table/ });
+  await expect(server.join('nowhere', 'Ann')).rejects.toMatchObject({
+    code: 404,
+    message: expect.stringMatching(/no such table/),
+  });
 });
 
 test('a link moves a seat to another device once, and tokens and codes are neither stored nor logged', async () => {
