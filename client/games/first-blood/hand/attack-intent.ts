@@ -1,0 +1,158 @@
+// Pointing at an enemy: the best two Actions against it, the other ways, and the exact odds.
+import { equal } from '../../../../shared/engine/value';
+import { attackPlan } from '../../../../shared/games/first-blood/plans';
+import {
+  actionChoices,
+  actionProblem,
+  attackOdds,
+  boardAfter,
+  gapBetween,
+  isEngaged,
+  ordersProblem,
+  volleyRange,
+} from '../../../../shared/games/first-blood/queries';
+import {
+  ACTION_NAMES,
+  warriorOf,
+  type Action,
+  type Answer,
+  type Board,
+  type Order,
+  type Share,
+  type Warrior,
+} from '../../../../shared/games/first-blood/types';
+import { INKS } from '../scene/inks';
+import { heightOf } from '../scene/places';
+import { circle, engagementRing, route, sighting, strike } from './drawing';
+import { percent, refusal, type Callout, type Intent, type Odds } from './intent';
+import { tenths } from './move-intent';
+
+type Attack = Action & { kind: 'clash' | 'volley' | 'breach' };
+
+export function isAttack(action: Action): action is Attack {
+  return action.kind === 'clash' || action.kind === 'volley' || action.kind === 'breach';
+}
+
+/** The best plan first, then each single Action that can be aimed at the enemy. */
+export function waysToAttack(board: Board, warrior: Warrior, enemy: Warrior): Order[] {
+  const proposed = attackPlan(board, warrior, enemy)?.order;
+  const singles = actionChoices(board, warrior)
+    .filter(({ action, problem }) => !problem && 'target' in action && action.target === enemy.id)
+    .map(({ action }) => ({ warrior: warrior.id, actions: [action] }))
+    .filter(({ actions }) => !equal(actions, proposed?.actions));
+  return proposed ? [proposed, ...singles] : singles;
+}
+
+function nameOf(board: Board, order: Order): string {
+  const charges = boardAfter(board, [{ warrior: order.warrior, actions: order.actions.slice(0, 1) }]).activation
+    ?.charged;
+  const names = order.actions.map((action, place) => {
+    if (action.kind === 'cast') return `Cast ${action.spell}`;
+    if (action.kind === 'aim') return 'Aim';
+    return action.kind === 'march' && place === 0 && charges ? 'Charge' : ACTION_NAMES[action.kind];
+  });
+  return names[0] === names[1] ? `${names[0]} twice` : names.join(' and ');
+}
+
+export interface Sketch extends Pick<Intent, 'ghosts' | 'marks' | 'odds'> {
+  words: string[];
+  target?: Warrior;
+}
+
+/** Draws one order, after some earlier ones, with the odds of its attack as the table will then stand. */
+export function sketch(board: Board, earlier: Order[], order: Order): Sketch {
+  const warrior = warriorOf(board, order.warrior);
+  const attack = order.actions.find(isAttack);
+  const leadUp = attack ? order.actions.slice(0, order.actions.indexOf(attack)) : order.actions;
+  const path = order.actions.flatMap((action) => ('path' in action ? action.path : []));
+  const end = path.at(-1);
+  const ghosts = end ? [{ warrior: warrior.id, at: end }] : [];
+  if (!attack) return { ghosts, marks: end ? route(warrior.at, path, INKS.legal) : [], words: [] };
+
+  const then = boardAfter(board, [...earlier, { warrior: warrior.id, actions: leadUp }]);
+  const [attacker, target] = [warriorOf(then, warrior.id), warriorOf(then, attack.target)];
+  const volley = attack.kind === 'volley';
+  const blow = volley ? sighting(then, attacker, target) : { marks: strike(attacker, target), words: [] };
+  return {
+    ghosts,
+    target,
+    marks: [...(end ? route(warrior.at, path, INKS.charge) : []), ...blow.marks],
+    words: volley ? [`Range ${tenths(gapBetween(attacker, target))}`, ...blow.words] : [],
+    odds: attackOdds(then, attacker, target, volley ? 'volley' : 'clash'),
+  };
+}
+
+export function oddsLine({ wounded, slain }: Odds): string {
+  return `Wound ${percent(wounded)} · Slay ${percent(slain)}`;
+}
+
+/** Why there is no attack, with the range and sight lines of a Warrior that shoots. */
+function outOfReach(board: Board, warrior: Warrior, enemy: Warrior): Intent {
+  const range = volleyRange(board, warrior);
+  const shoots = range > 0 && !isEngaged(board, warrior);
+  const gap = tenths(gapBetween(warrior, enemy));
+  const ruling = actionProblem(board, warrior, { kind: shoots ? 'volley' : 'clash', target: enemy.id });
+  const freeToMarch = !shoots && !isEngaged(board, warrior) && !warrior.broken;
+  const problem = freeToMarch || !ruling ? `It is ${gap} away: ${warrior.name} cannot reach it and attack.` : ruling;
+  const intent = refusal('No attack', problem, enemy.at, heightOf(board, enemy) + 0.6);
+  if (!shoots) return intent;
+  const reach = circle(warrior.at, warrior.radius + range, { colour: INKS.volley, dashed: true });
+  return { ...intent, marks: [reach, ...sighting(board, warrior, enemy).marks] };
+}
+
+export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way: number, split: Share[]): Intent {
+  const ways = waysToAttack(board, warrior, enemy);
+  const chosen = ways[way];
+  if (!chosen) return outOfReach(board, warrior, enemy);
+  if (!chosen.actions.some((action) => 'target' in action)) {
+    const unreached = outOfReach(board, warrior, enemy);
+    const { ghosts, marks } = sketch(board, [], chosen);
+    const answer: Answer = { kind: 'orders', orders: [chosen] };
+    return { ...unreached, title: nameOf(board, chosen), answer, ghosts, marks: [...unreached.marks, ...marks] };
+  }
+  const actions = chosen.actions.map((action) =>
+    action.kind === 'clash' && split.length > 0 ? { ...action, split } : action,
+  );
+  const orders = [{ ...chosen, actions }];
+  const { ghosts, marks, odds, words } = sketch(board, [], chosen);
+  const problem = ordersProblem(board, warrior.side, orders);
+  const title = nameOf(board, chosen);
+  const lines = problem ? [problem] : [...(odds && split.length === 0 ? [oddsLine(odds)] : []), ...words];
+  return {
+    title,
+    problem,
+    answer: problem ? null : { kind: 'orders', orders },
+    ghosts,
+    marks: [...(ghosts.length > 0 ? [engagementRing(enemy, true)] : []), ...marks],
+    callouts: [
+      { at: enemy.at, height: heightOf(board, enemy) + 0.6, title, lines, tone: problem ? 'illegal' : 'charge' },
+    ],
+    odds,
+    ways: ways.map((order) => nameOf(board, order)),
+  };
+}
+
+/** Several Warriors' orders at once. Over each enemy stands the chance that each attack on it slays. */
+export function batchIntent(board: Board, title: string, orders: Order[]): Intent {
+  const sketches = orders.map((order, place) => sketch(board, orders.slice(0, place), order));
+  const targets = new Set(sketches.flatMap(({ target }) => target?.id ?? []));
+  const callouts = [...targets].map((id): Callout => {
+    const enemy = warriorOf(board, id);
+    const chances = sketches.flatMap(({ target, odds }) => (odds && target?.id === id ? percent(odds.slain) : []));
+    return {
+      at: enemy.at,
+      height: heightOf(board, enemy) + 0.4,
+      title: '',
+      lines: [`Slay ${chances.join(', ')}`],
+      tone: 'charge',
+    };
+  });
+  return {
+    title,
+    problem: null,
+    answer: { kind: 'orders', orders },
+    ghosts: sketches.flatMap(({ ghosts }) => ghosts),
+    marks: sketches.flatMap(({ marks }) => marks),
+    callouts,
+  };
+}

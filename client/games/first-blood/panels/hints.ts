@@ -1,0 +1,37 @@
+// A line that says what the player can do with the table right now.
+import { isEngaged } from '../../../../shared/games/first-blood/queries';
+import type { Detail } from '../../../../shared/games/first-blood/types';
+import type { Battle } from '../battle';
+import type { Hand } from '../hand/hand';
+import { actorOf } from '../hand/situation';
+
+const HINTS: Partial<Record<Detail['kind'], string>> = {
+  zone: 'Click a zone on the table.',
+  'place-card': 'Drag the card or click a spot. Pick another card from your list.',
+  'shift-card': 'Drag the card to its new spot.',
+  'reveal-card': 'Click one on the table.',
+  'place-warriors': 'Drag any of them, then confirm.',
+  'call-relief': 'Click the table edge where it comes in.',
+  spot: 'Drag it, or click where it goes.',
+};
+
+export function hintOf(
+  battle: Battle,
+  { selected, aiming, tool, draft }: Pick<Hand, 'selected' | 'aiming' | 'tool' | 'draft'>,
+): string {
+  if (tool === 'ruler') return 'Ruler: drag between any two things. Bases measure from their edges.';
+  if (tool === 'ping') return 'Click the spot to point out.';
+  const detail = battle.decision?.detail;
+  if (!detail) return '';
+  if (aiming) return `${aiming}: click a ringed figure.`;
+  if (draft?.kind === 'attack') return '';
+  if (draft?.kind === 'climb') return 'Click where it climbs to, then confirm.';
+  if (detail.kind !== 'orders')
+    return battle.decision?.free || detail.kind !== 'place-card' ? (HINTS[detail.kind] ?? '') : '';
+  const actor = actorOf(battle, selected);
+  if (!actor) return 'Drag a ringed Warrior to move it, or click an enemy to attack.';
+
+  if (actor.broken) return `${actor.name} is Broken, and can only Rally.`;
+  const moving = isEngaged(battle.board, actor) ? 'Reposition' : 'March';
+  return `Drag ${actor.name} to ${moving}, or click an enemy to attack.`;
+}

@@ -1,0 +1,42 @@
+import { useThree } from '@react-three/fiber';
+import { useState, type ReactElement } from 'react';
+import { equal } from '../../../../shared/engine/value';
+import { CameraRig, type CameraView, type Insets } from '../../../table/stage';
+import { useBattle } from '../battle';
+import { useHand } from '../hand/hand';
+import { azimuthOf } from './seating';
+import { nextShot, wholeTable, type Shot } from './shots';
+
+/** What the panels cover, in pixels. They match the layout in Table.module.css. */
+const NARROW = 700;
+const WIDE_INSETS: Insets = { top: 56, left: 210, right: 40, bottom: 120 };
+const NARROW_INSETS: Insets = { top: 130, bottom: 230 };
+
+const ELEVATIONS = { action: 44, seat: 50, top: 90 };
+
+export function Camera(): ReactElement {
+  const battle = useBattle();
+  const { board, side } = battle;
+  const viewpoint = useHand((held) => held.viewpoint);
+  const steered = useHand((held) => held.steered);
+  const visits = useHand((held) => held.visits);
+  const card = useHand((held) => held.card);
+  const narrow = useThree((three) => three.size.width < NARROW);
+
+  const [last, setLast] = useState<Shot | null>(null);
+  const following = viewpoint === 'action' ? nextShot(battle, card, last) : wholeTable(board);
+  const shot = steered && last ? last : following;
+  if (!equal(shot, last)) setLast(shot);
+
+  const elevation = ELEVATIONS[viewpoint] + (narrow && viewpoint !== 'top' ? 12 : 0);
+  const view: CameraView = { ...shot, azimuth: azimuthOf(board, side ?? 0), elevation };
+  return (
+    <CameraRig
+      view={view}
+      visit={visits}
+      insets={narrow ? NARROW_INSETS : WIDE_INSETS}
+      bounds={wholeTable(board)}
+      drag="pan"
+    />
+  );
+}

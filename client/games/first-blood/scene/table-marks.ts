@@ -1,0 +1,74 @@
+// The marks that stay on the mat: zones, Critical Sites, who may act, Duels and threat ranges.
+import { threatOf } from '../../../../shared/games/first-blood/queries';
+import { siteHolder } from '../../../../shared/games/first-blood/scenarios/objectives';
+import type { Area } from '../../../../shared/games/first-blood/scenarios/types';
+import { isFighting, SIDES, warriorOf, type Warrior, type View } from '../../../../shared/games/first-blood/types';
+import type { Ink, Mark } from '../../../table/ruler/marks';
+import { playerOf, type Battle } from '../battle';
+import { circle, edgeToEdge, halo } from '../hand/drawing';
+import type { Hand } from '../hand/hand';
+import { reachMarks } from '../hand/move-intent';
+import { targetedOffers } from '../hand/offers';
+import { readyWarriors } from '../hand/situation';
+import { INKS } from './inks';
+import { spotOf } from './places';
+
+function zone(areas: Area[], ink: Ink): Mark[] {
+  return areas.map(({ left, right, near, far }) => {
+    const corners = [
+      { x: left, y: near },
+      { x: right, y: near },
+      { x: right, y: far },
+      { x: left, y: far },
+    ];
+    return { shape: 'area', corners: corners.map(spotOf), ...ink };
+  });
+}
+
+export function scenarioMarks(battle: Battle): Mark[] {
+  const { board, decision } = battle;
+  const offered = decision?.detail.kind === 'zone' ? [...decision.detail.A, ...decision.detail.B] : [];
+  const ink = board.phase === 'setup' ? { fill: 0.2, width: 0.16 } : { opacity: 0.3, dashed: true };
+  return [
+    ...zone(offered, { colour: INKS.ready, fill: 0.15, width: 0.16 }),
+    ...SIDES.flatMap((side) => zone(board.scenario.zones[side], { colour: playerOf(battle, side).colour, ...ink })),
+    ...board.scenario.sites.flatMap((site) => {
+      const holder = siteHolder(board, site);
+      const colour = holder === null ? INKS.neutral : playerOf(battle, holder).colour;
+      return circle(site.at, site.radius, { colour, fill: holder === null ? 0.05 : 0.16, width: 0.1, opacity: 0.7 });
+    }),
+  ];
+}
+
+function threatMarks(board: View, warrior: Warrior): Mark[] {
+  const { charge, volley } = threatOf(board, warrior);
+  return [
+    ...(volley > 0 ? [circle(warrior.at, warrior.radius + volley, { colour: INKS.volley, dashed: true })] : []),
+    ...(charge > 0
+      ? [circle(warrior.at, warrior.radius + charge, { colour: INKS.enemy, fill: 0.06, opacity: 0.8 })]
+      : []),
+  ];
+}
+
+export function warriorMarks(
+  battle: Battle,
+  { selected, threats, aiming }: Pick<Hand, 'selected' | 'threats' | 'aiming'>,
+): Mark[] {
+  const { board, decision } = battle;
+  const standing = (ids: (number | null)[]): Warrior[] =>
+    ids.flatMap((id) => (id === null ? [] : warriorOf(board, id))).filter(isFighting);
+  const targets = targetedOffers(battle, selected, aiming).map(({ target }) => target);
+  return [
+    ...standing(threats).flatMap((warrior) => threatMarks(board, warrior)),
+    ...board.duels.map(({ challenger, challenged }): Mark => {
+      const points = edgeToEdge(warriorOf(board, challenger), warriorOf(board, challenged)).map(spotOf);
+      return { shape: 'line', points, colour: INKS.charge, width: 0.2 };
+    }),
+    ...(decision?.detail.kind === 'spot' ? reachMarks(board, decision.detail.move) : []),
+    ...standing(readyWarriors(battle)).map((warrior) => halo(warrior, { colour: INKS.ready, width: 0.06 })),
+    ...standing(targets).map((warrior) => halo(warrior, { colour: INKS.magic, width: 0.16, fill: 0.4 })),
+    ...standing([selected ?? board.activation?.warrior ?? null]).map((warrior) =>
+      halo(warrior, { colour: INKS.chosen, width: 0.18 }),
+    ),
+  ];
+}

@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { attackIntent } from '../../../../client/games/first-blood/hand/attack-intent';
+import { percent } from '../../../../client/games/first-blood/hand/intent';
+import { moveIntent } from '../../../../client/games/first-blood/hand/move-intent';
+import { draggedSpots } from '../../../../client/games/first-blood/hand/signals';
+import { pointAt, toInches } from '../../../../shared/games/first-blood/types';
+import { box, circle, engaged, piece, Skirmish, troop, type Scene } from '../../../shared/games/first-blood/skirmish';
+
+/** Warrior 0, of March 6, at (20, 20); Warrior 1, an enemy, six inches to its east. */
+const field = (scene?: Scene) => new Skirmish([troop('A1 C1', 20, 20)], [troop('D1', 26, 20)], scene);
+
+function drag(fight: Skirmish, x: number, y: number) {
+  const intent = moveIntent(fight.state, { warrior: 0, kind: 'march' }, pointAt(x, y), []);
+  return { ...intent, lines: intent.callouts[0]!.lines };
+}
+
+describe('a drag', () => {
+  test('counts the inches used and left', () => {
+    expect(drag(field(), 20, 24)).toMatchObject({ title: 'March', lines: ['4" used, 2" left'] });
+  });
+
+  test('onto an enemy is a Charge, which the rules accept', () => {
+    const fight = field();
+    const { title, answer } = drag(fight, 26, 20);
+    fight.answer(answer!);
+    expect(title).toBe('Charge');
+    expect(fight.last('moved')).toMatchObject({ charge: true });
+  });
+
+  test('into Engagement through a Forest is not a Charge', () => {
+    const { title, lines } = drag(field({ terrain: [piece('forest', circle(22.5, 20, 1))] }), 24.5, 20);
+    expect([title, lines[1]]).toEqual(['March', 'Not a Charge, but Engages Troop B']);
+  });
+
+  test('goes round a building by waypoints', () => {
+    const fight = field({ terrain: [piece('building', box(19.5, 21.5, 20.5, 22.5), 3)] });
+    fight.answer(drag(fight, 20, 24).answer!);
+    expect(fight.last('moved')!.path.length).toBeGreaterThan(2);
+    expect(fight.warrior(0).at).toEqual(pointAt(20, 24));
+  });
+
+  test('spends the second Action only when well past one March, and stops at the last inch', () => {
+    expect(drag(field(), 20, 26.4).title).toBe('March');
+    expect(drag(field(), 20, 28)).toMatchObject({ title: 'March twice', lines: ['8" used, 1" left'] });
+    const { ghosts, lines } = drag(field(), 20, 33);
+    expect(toInches(ghosts[0]!.at.y)).toBeCloseTo(29, 1);
+    expect(lines).toContain('4" too far: it stops here');
+  });
+
+  test('to an illegal spot says why, and has no answer', () => {
+    const { answer, lines } = drag(field({ terrain: [piece('building', box(16, 22, 24, 30), 3)] }), 20, 25);
+    expect(answer).toBeNull();
+    expect(lines[0]).toMatch(/Building/i);
+  });
+});
+
+describe('a click on an enemy', () => {
+  const proposal = (fight: Skirmish, enemy = 1) =>
+    attackIntent(fight.state, fight.warrior(0), fight.warrior(enemy), 0, []);
+
+  test('proposes Charge and Clash, with the die that the Charge will bring', () => {
+    const { title, odds } = proposal(field());
+    expect([title, odds!.pool.total]).toEqual(['Charge and Clash', 2]);
+  });
+
+  test('proposes Inspire and Clash when Engaged, and offers a plain Clash too', () => {
+    const { ways, odds } = proposal(engaged('A1 C1', 'D0 W2'));
+    expect(ways).toEqual(['Inspire and Clash', 'Clash']);
+    expect(odds!.wounded).toBeCloseTo(35 / 36);
+  });
+
+  test('proposes Aim and Volley, with nine sight lines and what Obscures them', () => {
+    const terrain = [piece('forest', circle(25, 20, 2))];
+    const fight = new Skirmish([troop('V2, Barrage 1 (16")', 20, 20)], [troop('D1', 30, 20)], { terrain });
+    const { title, marks, callouts } = proposal(fight);
+    expect(title).toBe('Aim and Volley');
+    expect(marks.filter(({ shape }) => shape === 'line')).toHaveLength(9);
+    expect(callouts[0]!.lines).toContain('Obscured');
+  });
+});
+
+test('odds never round to a certainty', () => {
+  expect([0, 0.004, 0.5, 0.996, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
+
+test('another browser’s drag shows only its own Warriors, about the table', () => {
+  const spots = (...numbers: number[]) => draggedSpots({ kind: 'drag', numbers, seat: 1, key: 0 }, field().state);
+  expect(spots(1, 500, 600, 0, 500, 600, 99, 1, 1, 1)).toEqual([{ warrior: 1, at: { x: 500, y: 600 } }]);
+  expect(spots(1, 1e12, 0)).toEqual([]);
+});
