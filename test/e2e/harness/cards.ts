@@ -3,23 +3,23 @@ import type { Locator, Page } from 'playwright-core';
 
 export type Glow = 'playable' | 'selected' | 'target' | 'picked';
 
-/** Cards in the hand overlap, so they are taken by their left edge. */
-async function gripOf(button: Locator) {
-  await button.scrollIntoViewIfNeeded();
-  const box = await button.boundingBox();
-  if (!box) throw new Error(`${String(button)} is not on the screen.`);
-  const inHand = await button.evaluate((element) => element.closest('[data-hand]') !== null);
-  return { x: box.x + box.width * (inHand ? 0.25 : 0.5), y: box.y + box.height / 2 };
+async function middleOf(element: Locator) {
+  const box = await element.boundingBox();
+  if (!box) throw new Error(`${String(element)} is not on the screen.`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 export class CardTablePage {
   readonly table: Locator;
   readonly hand: Locator;
   readonly bar: Locator;
+  /** The card that is shown large. */
+  readonly reader: Locator;
 
   constructor(readonly page: Page) {
     this.table = page.locator('[data-card-table]');
     this.hand = this.table.locator('[data-hand] [data-key]');
+    this.reader = this.table.locator('[data-reader]');
     this.bar = page.getByRole('region', { name: 'Your decision' });
   }
 
@@ -50,9 +50,32 @@ export class CardTablePage {
     await mouse.move(from.x, from.y - 24);
     await this.table.locator('[data-glow="selected"]').waitFor();
     const target = choose(await this.glowing('target'));
-    const to = await gripOf(target === undefined ? this.table : this.keyed(target));
+    const to = await middleOf(target === undefined ? this.table : this.keyed(target));
     await mouse.move(to.x, to.y);
     await mouse.up();
+  }
+
+  /** Puts a finger on a card and keeps it there. `moveTo` and `lift` go on from there, with real touch events. */
+  async touch(key: string) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', touchPoints: { x: number; y: number }[]) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const from = await this.exposed(key);
+    await send('touchStart', [from]);
+    return {
+      moveTo: async (target: string) => {
+        // Upwards first, since a sideways stroke scrolls the hand.
+        await send('touchMove', [{ x: from.x, y: from.y - 40 }]);
+        await this.table.locator('[data-glow="selected"]').waitFor();
+        await send('touchMove', [await middleOf(this.keyed(target))]);
+      },
+      lift: () => send('touchEnd', []),
+    };
+  }
+
+  async hover(key: string) {
+    const { x, y } = await this.exposed(key);
+    await this.page.mouse.move(x, y);
   }
 
   /** Selects a card, and gives the targets that then glow. */

@@ -48,7 +48,11 @@ export class Player {
     readonly token: string,
   ) {
     page.on('console', (message) => message.type() === 'error' && this.fault(`console error: ${message.text()}`));
-    page.on('pageerror', (error) => this.fault(`uncaught: ${error.stack ?? error.message}`));
+    page.on('pageerror', (error) => {
+      const reason = `uncaught: ${error.stack ?? error.message}`;
+      // Closing the page ends at once whatever wait the fault would have left hanging.
+      if (this.fault(reason)) page.close({ reason }).catch(() => undefined);
+    });
     page.on('request', (request) => this.checkOrigin(request.url()));
     page.on('websocket', (socket) => this.checkOrigin(socket.url().replace(/^ws/, 'http')));
   }
@@ -201,6 +205,8 @@ export class Player {
   }
 
   private fault(text: string) {
-    if (!this.tolerated.some((pattern) => pattern.test(text))) this.faults.push(`${this.name}: ${text}`);
+    const counts = !this.tolerated.some((pattern) => pattern.test(text));
+    if (counts) this.faults.push(`${this.name}: ${text}`);
+    return counts;
   }
 }
