@@ -1,17 +1,20 @@
 import removeIcon from '@iconify-icons/lucide/x';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Game } from '../../../shared/engine/game';
 import type { Source } from '../../../shared/engine/list-rules';
 import { textSource } from '../../../shared/lists/decode';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { TextArea } from '../../ui/Field';
+import { Field, TextArea } from '../../ui/Field';
 import { FileDrop } from '../../ui/FileDrop';
 import { Notice } from '../../ui/Notice';
 import { messageOf } from '../../ui/toasts';
 import styles from './ListLoader.module.css';
 import { ReadingReport } from './ReadingReport';
 import { readDraft, sourceOf, withReply, withSource, type Draft, type List } from './draft';
+import { savePools, savedPools } from './saved-lists';
+
+const MOST_NAME_LETTERS = 40;
 
 interface ListLoaderProps {
   game: Game;
@@ -22,11 +25,13 @@ interface ListLoaderProps {
 /** Reads a player's own list from files or a paste, and settles the reader's questions. */
 export function ListLoader({ game, onLoad, onClose }: ListLoaderProps): ReactElement {
   const { noun } = game.lists;
-  const [draft, setDraft] = useState<Draft>({ source: null, pools: [], replies: [] });
+  const [draft, setDraft] = useState<Draft>(() => ({ source: null, pools: savedPools(game), replies: [] }));
+  const [name, setName] = useState('');
   const [pasted, setPasted] = useState('');
   const [refusals, setRefusals] = useState<string[]>([]);
   const { reading, error } = useMemo(() => readDraft(game, draft), [game, draft]);
   const list = reading?.list;
+  useEffect(() => savePools(game, draft.pools), [game, draft.pools]);
 
   /** A file that cannot be read is reported, and takes nothing from the others. */
   async function take(loaders: (() => Source | Promise<Source>)[]): Promise<void> {
@@ -45,8 +50,23 @@ export function ListLoader({ game, onLoad, onClose }: ListLoaderProps): ReactEle
 
   const actions = (
     <>
+      {list && (
+        <Field
+          className={styles.name}
+          label="Save as"
+          hideLabel
+          placeholder={`Save as “${list.name}”`}
+          maxLength={MOST_NAME_LETTERS}
+          value={name}
+          onChange={setName}
+        />
+      )}
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={!list} onClick={() => list && onLoad(list)}>
+      <Button
+        variant="primary"
+        disabled={!list}
+        onClick={() => list && onLoad({ ...list, name: name.trim() || list.name })}
+      >
         Use this {noun}
       </Button>
     </>
@@ -65,7 +85,7 @@ export function ListLoader({ game, onLoad, onClose }: ListLoaderProps): ReactEle
             label="Paste a list"
             hideLabel
             placeholder="…or paste a list"
-            rows={3}
+            rows={4}
             value={pasted}
             onChange={setPasted}
           />

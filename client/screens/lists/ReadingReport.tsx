@@ -57,7 +57,7 @@ function Problems({ tone, problems }: { tone: 'error' | 'info'; problems: Proble
   if (problems.length === 0) return null;
   return (
     <Notice tone={tone}>
-      <ul>
+      <ul className={styles.problems}>
         {problems.map(({ line, message }, at) => (
           <li key={at}>{atLine(line, message)}</li>
         ))}
