@@ -3,12 +3,13 @@ import { best, must, sum } from '../../../engine/value';
 import { attacksOn, rallied } from '../plans/attack-plan';
 import { type Course, extend, marchOnce, moveAction, spareActions, startCourse } from '../plans/marching';
 import { nearestEnemies, partingAttack, readyWarriors } from '../plans/regiment';
-import { pointsOfWarrior } from '../plans/worth';
+import { harmOf, pointsOfWarrior } from '../plans/worth';
 import {
   actionChoices,
   actionProblem,
   actsBroken,
   along,
+  attackOdds,
   boardAfter,
   distance,
   engagedEnemies,
@@ -44,6 +45,7 @@ interface Idea {
 }
 
 const WORTH_CASTING = 4;
+const SHORTLIST = 4;
 
 function withPartingAttack(course: Course, goal: Goal | undefined): Idea {
   const { board, warrior } = course;
@@ -70,21 +72,35 @@ function marchIdeas(start: Course, goal: Goal | undefined): Idea[] {
   return courses.map((course) => withPartingAttack(course, goal));
 }
 
+function ideasAgainst(board: Board, warrior: Warrior, enemy: Warrior, goal: Goal | undefined): Idea[] {
+  // Archers that Charge stop shooting, and are hit back.
+  const shy = volleyRange(board, warrior) > 0 && !isEngaged(board, warrior);
+  return attacksOn(board, warrior, enemy).map(({ order, harm, attack, to }) => {
+    const gain = harm * priceOn(board, enemy) * (shy && attack === 'clash' ? 0.6 : 1);
+    return { actions: order.actions, gain, score: gain + (goal ? pullAt(board, warrior, goal, to) : 0) };
+  });
+}
+
+/** Finding a way into a fight is the costly part, so it tries the most promising enemy first and stops at one that works. */
 function attackIdeas(board: Board, warrior: Warrior, goal: Goal | undefined): Idea[] {
+  if (isEngaged(board, warrior)) {
+    return engagedEnemies(board, warrior).flatMap((enemy) => ideasAgainst(board, warrior, enemy, goal));
+  }
   const { charge, volley } = threatOf(board, warrior);
-  const engaged = isEngaged(board, warrior);
-  const reach = Math.max(charge + inches(2), volley);
-  const enemies = engaged
-    ? engagedEnemies(board, warrior)
-    : nearestEnemies(board, warrior).filter((enemy) => gapBetween(warrior, enemy) <= reach);
-  return enemies.flatMap((enemy) =>
-    attacksOn(board, warrior, enemy).map(({ order, harm, attack, to }) => {
-      // Archers that Charge stop shooting, and are hit back.
-      const gain =
-        harm * priceOn(board, enemy) * (attack === 'clash' && !engaged && volleyRange(board, warrior) > 0 ? 0.6 : 1);
-      return { actions: order.actions, gain, score: gain + (goal ? pullAt(board, warrior, goal, to) : 0) };
-    }),
-  );
+  const prospects = nearestEnemies(board, warrior, SHORTLIST)
+    .filter((enemy) => gapBetween(warrior, enemy) <= Math.max(charge + inches(2), volley))
+    .map((enemy) => {
+      const harm = harmOf(board, enemy, attackOdds(board, warrior, enemy, volley > 0 ? 'volley' : 'clash'));
+      const moves = gapBetween(warrior, enemy) > volleyRange(board, warrior);
+      const spot = moves && volley === 0 ? along(enemy.at, warrior.at, enemy.radius + warrior.radius) : warrior.at;
+      const pull = goal ? pullAt(board, warrior, goal, spot) : 0;
+      return { enemy, promise: harm * priceOn(board, enemy) * (moves && volley > 0 ? 0.6 : 1) + pull };
+    });
+  for (const { enemy } of prospects.sort((one, other) => other.promise - one.promise)) {
+    const ideas = ideasAgainst(board, warrior, enemy, goal);
+    if (ideas.length > 0) return ideas;
+  }
+  return [];
 }
 
 /** An archer that can leave a fight without Breaking steps back and shoots. */

@@ -15,6 +15,7 @@ import {
   sideOfSeat,
   type Warrior,
   warriorOf,
+  type WarriorId,
 } from '../types';
 import { chooseOrders } from './activation';
 import { spellWorth } from './spells';
@@ -62,11 +63,16 @@ function abilityWorth(board: Board, answer: Answer): number {
     }
     case 'Rallying Cry':
       return sum(friends, (friend) =>
-        friend.broken ? 0.4 * pointsOfWarrior(board, friend) : Number(isEngaged(board, friend)),
+        friend.broken ? 5 + 0.3 * pointsOfWarrior(board, friend) : Number(isEngaged(board, friend)),
       );
     case 'Press Forward':
       return 0.1 + sum(friends, (friend) => (isEngaged(board, friend) ? 0 : 1 / board.round));
   }
+}
+
+/** The Wound that Burnout costs is cheap while it forces no Resolve test. */
+function canBurn(board: Board, id: WarriorId | null): boolean {
+  return id !== null && remainingWounds(board, warriorOf(board, id)) > 1;
 }
 
 function bestOption({ options, default: fallback }: BattleDecision, worth: (answer: Answer) => number): Answer {
@@ -85,6 +91,8 @@ export const normalBot: Bot<FirstBlood> = {
         return bestOption(decision, (answer) =>
           answer.kind === 'tactic' ? tacticWorth(view, sideOfSeat(seat), answer.tactic) : 0,
         );
+      case 'choice':
+        return detail.topic === 'Burnout' && !canBurn(view, detail.warrior) ? { kind: 'decline' } : decision.default;
       case 'draft':
       case 'zone':
         return pick(options, random).answer;

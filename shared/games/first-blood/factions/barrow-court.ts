@@ -60,7 +60,7 @@ const risen = profile({
   name: 'Risen',
   type: 'Infantry',
   role: 'Mainstay',
-  price: [60, 15],
+  price: [70, 15],
   line: [5, 0, 1, 1, 1, 3, 1, 0, 3],
   rules: 'Oblivious, Shield, Swarm',
   look: { body: 'bones', head: 'skull', weapon: 'spear', shield: 'round', colours },
@@ -175,7 +175,7 @@ export const barrowCourt: Faction = {
       faction: name,
       entries: [
         { profile: barrowKing, count: 1 },
-        { profile: risen, count: 6 },
+        { profile: risen, count: 5 },
         { profile: plagueHusks, count: 5 },
         { profile: gravecaller, count: 1 },
         { profile: wraiths, count: 4 },
@@ -187,7 +187,7 @@ export const barrowCourt: Faction = {
       entries: [
         { profile: barrowKing, count: 1 },
         { profile: gravecaller, count: 1, upgrades: [blackGrimoire] },
-        { profile: risen, count: 8, standardBearer: true },
+        { profile: risen, count: 7, standardBearer: true },
         { profile: boneArchers, count: 6 },
         { profile: tombWardens, count: 5, leader: true },
         { profile: ossuaryHulk, count: 1 },

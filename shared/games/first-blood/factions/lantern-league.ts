@@ -79,7 +79,7 @@ const cityWatch = profile({
   name: 'City Watch',
   type: 'Infantry',
   role: 'Mainstay',
-  price: [100, 25],
+  price: [110, 25],
   line: [5, 1, 2, 2, 1, 3, 2, 0, 4],
   rules: 'Iron Discipline, Shield',
   look: { body: 'mail', head: 'nasal', weapon: 'sword', shield: 'heater', colours },
@@ -164,7 +164,7 @@ export const lanternLeague: Faction = {
       faction: name,
       entries: [
         { profile: lordMarshal, count: 1 },
-        { profile: levySpears, count: 6 },
+        { profile: levySpears, count: 5 },
         { profile: cityWatch, count: 4 },
         { profile: arbalesters, count: 4 },
         { profile: dawnLancers, count: 1 },

@@ -66,8 +66,8 @@ export const reavers = profile({
   name: 'Reavers',
   type: 'Infantry',
   role: 'Mainstay',
-  price: [105, 25],
-  line: [6, 1, 2, 2, 1, 2, 2, 0, 4],
+  price: [110, 25],
+  line: [6, 1, 2, 2, 1, 3, 2, 0, 4],
   rules: 'Flurry, Shield',
   look: { body: 'mail', head: 'nasal', weapon: 'axe', shield: 'round', colours },
 });
@@ -77,7 +77,7 @@ const trappers = profile({
   type: 'Infantry',
   role: 'Mainstay',
   price: [95, 25],
-  line: [6, 2, 1, 1, 1, 2, 1, 1, 4],
+  line: [6, 2, 1, 2, 1, 2, 1, 1, 4],
   rules: 'Barrage 1 (10"), Fiend Hunter, Vanguard',
   look: { body: 'leather', head: 'hood', weapon: 'javelin', back: 'pelt', colours },
 });
@@ -170,7 +170,7 @@ export const rimefangClans: Faction = {
       name: 'The Long Winter',
       faction: name,
       entries: [
-        { profile: winterJarl, count: 1, upgrades: [bearMantle] },
+        { profile: winterJarl, count: 1, upgrades: [warPaint] },
         { profile: stormSeer, count: 1 },
         { profile: reavers, count: 6, leader: true },
         { profile: frostWolves, count: 3 },

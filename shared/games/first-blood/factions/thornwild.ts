@@ -95,7 +95,7 @@ const thornDancers = profile({
   type: 'Infantry',
   role: 'Mainstay',
   price: [105, 25],
-  line: [7, 1, 2, 2, 1, 2, 1, 2, 4],
+  line: [7, 1, 2, 2, 1, 3, 1, 2, 4],
   rules: 'Dodge, Elusive, Flank',
   look: { body: 'leather', head: 'leaf', weapon: 'twin-swords', colours },
 });

@@ -42,7 +42,7 @@ function skipToTheFight(state: State): void {
   giveTactic(state, 0, 'seize-the-day');
   giveTactic(state, 1, 'impetus');
   takeZone(state, 0, 'A');
-  state.standing[0] = { Supremacy: 'always', 'Command Abilities': 'always', Unyielding: 'always' };
+  for (const answers of state.standing) Object.assign(answers, { Supremacy: 'always', 'Command Abilities': 'always' });
 }
 
 export function startBattle({ seats, options }: Setup<FirstBlood>): State {
