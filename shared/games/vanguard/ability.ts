@@ -32,6 +32,8 @@ export interface Group {
   area: Area;
   /** Clans or races: the text writes both alike. Any one will do. */
   kin?: string[];
+  /** A second that it must have too: a race after a clan. */
+  alsoKin?: string;
   notKin?: string;
   names?: string[];
   notNamed?: string;
@@ -74,6 +76,8 @@ export type Condition =
   | { kind: 'battles'; range: Range }
   /** The last optional part was done. */
   | { kind: 'did' }
+  /** The attack of this battle has hit. */
+  | { kind: 'hit' }
   | { kind: 'not'; condition: Condition }
   | { kind: 'every' | 'some'; conditions: Condition[] };
 

@@ -85,7 +85,9 @@ export type Task =
   | { kind: 'pick'; seat: Seat; pick: Pick; instead?: { label: string; tasks: Task[] } }
   | { kind: 'place'; cards: Ref[]; circles: Circle[]; rested: boolean }
   | { kind: 'stack'; cards: Ref[]; to: 'deck-top' | 'deck-bottom' }
-  | { kind: 'settle'; cards: Ref[] };
+  | { kind: 'settle'; cards: Ref[] }
+  /** Makes these the chosen cards again, after a cost that chose its own. */
+  | { kind: 'recall'; cards: Ref[] };
 
 export interface Waiting {
   frame: Frame;
@@ -101,6 +103,7 @@ export interface Battle {
   booster: Ref | null;
   /** Drive checks made so far. */
   driven: number;
+  hit: boolean;
 }
 
 export type Step =

@@ -3,7 +3,7 @@
 import type { Area, Destination, Effect, Group, Pick, Subject } from '../ability';
 import type { Cursor } from './cursor';
 import { granting } from './grants';
-import { owner, picks, place, subject, topCards } from './groups';
+import { oneCard, owner, picks, place, subject, topCards } from './groups';
 
 type Reader = (cursor: Cursor) => Effect[] | null;
 
@@ -17,11 +17,16 @@ const PILES: Partial<Record<Area, Destination>> = {
   deck: 'deck-top',
 };
 
+function isField({ area }: Group): boolean {
+  return ['unit', 'vanguard', 'rear-guard', 'guardian'].includes(area);
+}
+
 function choice(cursor: Cursor, chosen: Pick[], random = false): Effect[] | null {
   const by = cursor.scope.actor;
   const unseen = ({ group }: Pick): boolean => ['hand', 'deck'].includes(group.area) && group.side !== by && !random;
   if (chosen.some((each) => each.group.area === 'anywhere' || unseen(each))) return null;
   cursor.scope.it = cursor.scope.that = CHOSEN;
+  cursor.scope.fielded = chosen.every(({ group }) => isField(group));
   return [random ? { kind: 'choose', by, picks: chosen, random } : { kind: 'choose', by, picks: chosen }];
 }
 
@@ -37,13 +42,18 @@ function choiceIn(cursor: Cursor, area: Area): Effect[] | null {
   return choice(cursor, chosen);
 }
 
+function theVanguard(cursor: Cursor): Pick[] | null {
+  const group = oneCard(cursor);
+  return group?.area === 'vanguard' ? [{ group, min: 1, max: 1 }] : null;
+}
+
 const choose: Reader = (cursor) => {
   if (!cursor.eat('choose|chooses')) return null;
   const blind = cursor.attempt(() => {
     const where = cursor.eat('a|1 card at random from') ? place(cursor) : null;
     return where && [{ group: where, min: 1, max: 1 }];
   });
-  const chosen = blind ?? picks(cursor);
+  const chosen = blind ?? cursor.attempt(picks) ?? theVanguard(cursor);
   return chosen && choice(cursor, chosen, blind !== null || cursor.eat('at random'));
 };
 
@@ -56,6 +66,7 @@ const look: Reader = (cursor) => {
   const top = cursor.eat('look at up? to?') ? topCards(cursor) : null;
   if (top?.side !== 'you') return null;
   cursor.scope.looked = true;
+  cursor.scope.fielded = false;
   cursor.scope.it = cursor.scope.that = CHOSEN;
   return [{ kind: 'look', count: top.count }];
 };
@@ -68,20 +79,28 @@ function actOn(cursor: Cursor, finish: (target: Subject) => Effect | null): Effe
   const effect = before && finish(known ?? CHOSEN);
   if (!effect) return null;
   // Acting on a pile's cards makes them the chosen ones.
-  if (known?.kind === 'top' || known?.kind === 'all') cursor.scope.it = cursor.scope.that = CHOSEN;
-  else if (known) cursor.scope.it = known;
+  if (known?.kind === 'top' || known?.kind === 'all') {
+    cursor.scope.it = cursor.scope.that = CHOSEN;
+    cursor.scope.fielded = known.kind === 'all' && isField(known.group);
+  } else if (known) cursor.scope.it = known;
+  if (effect.kind === 'call' || effect.kind === 'ride') {
+    cursor.scope.fielded = true;
+    cursor.scope.that = cursor.scope.it;
+  }
   return [...before, effect];
 }
 
 function destination(cursor: Cursor, target: Subject): Effect | null {
+  const faceDown = cursor.eat('face down');
   if (!cursor.eat('into|to|in|on|onto|at')) return null;
-  if (cursor.eat('the? top or the? bottom of your|the deck')) return { kind: 'top-or-bottom', subject: target };
+  if (!faceDown && cursor.eat('the? top or the? bottom of your|the deck'))
+    return { kind: 'top-or-bottom', subject: target };
   const end = cursor.oneOf<Destination>({ 'the? top of': 'deck-top', 'the? bottom of': 'deck-bottom' });
   const where = place(cursor);
   const pile = where && PILES[where.area];
-  if (!pile || (end && pile !== 'deck-top')) return null;
+  if (!pile || (end && pile !== 'deck-top') || (faceDown && pile !== 'damage')) return null;
   const effect: Effect = { kind: 'move', subject: target, to: end ?? pile };
-  if (pile === 'damage' && cursor.eat('face down')) effect.faceDown = true;
+  if (pile === 'damage' && (faceDown || cursor.eat('face down'))) effect.faceDown = true;
   if (pile === 'damage') cursor.eat('face up');
   if (end && cursor.eat('in any order')) effect.ordered = true;
   return effect;
@@ -90,7 +109,7 @@ function destination(cursor: Cursor, target: Subject): Effect | null {
 function calling(cursor: Cursor, target: Subject): Effect | null {
   const effect: Effect = { kind: 'call', subject: target };
   if (!cursor.eat('to a|your? separate?')) return null;
-  if (cursor.eat('open|empty')) effect.open = true;
+  if (cursor.eat('open')) effect.open = true;
   if (!cursor.eat('(rc)', 'rear-guard circle|circles')) return null;
   if (cursor.eat('in the same column as this unit')) effect.sameColumn = true;
   const row = cursor.oneOf({ 'in the|your front row': 'front', 'in the|your back row': 'back' } as const);
@@ -100,7 +119,7 @@ function calling(cursor: Cursor, target: Subject): Effect | null {
 }
 
 const VERBS: Record<string, (cursor: Cursor, target: Subject) => Effect | null> = {
-  'put|puts|return|returns': destination,
+  'put|puts|return|returns|add|send': destination,
   call: calling,
   'ride|rides': (cursor, target) => {
     cursor.eat('as stand');
@@ -116,12 +135,13 @@ const VERBS: Record<string, (cursor: Cursor, target: Subject) => Effect | null> 
       : { kind: 'move', subject: target, to: 'bind' };
   },
   'reveal|reveals': (cursor, target) => {
-    cursor.eat('to your opponent');
+    cursor.eat('to your|the opponent');
     return { kind: 'reveal', subject: target };
   },
   'stand|stands': (_, target) => ({ kind: 'turn', subject: target, rested: false }),
   'rest|rests': (_, target) => ({ kind: 'turn', subject: target, rested: true }),
   'turn|turns': (cursor, target) => {
+    cursor.eat('from face up|down to');
     const face = cursor.oneOf({ 'face up': 'up', 'face down': 'down' });
     return face ? { kind: 'flip', subject: target, faceDown: face === 'down' } : null;
   },
@@ -146,24 +166,39 @@ const draw: Reader = (cursor) => {
   return [upTo ? { kind: 'draw', side, count, upTo } : { kind: 'draw', side, count }];
 };
 
+const eachDraws: Reader = (cursor) => {
+  if (!cursor.eat('each player', 'all players', 'both players')) return null;
+  const optional = cursor.eat('may');
+  const [own] = draw(cursor) ?? [];
+  if (own?.kind !== 'draw') return null;
+  const each = optional && own.count === 1 ? { ...own, upTo: true as const } : own;
+  return optional && own.count > 1 ? null : [each, { ...each, side: 'opponent' }];
+};
+
 const shuffle: Reader = (cursor) => {
   const side = cursor.eat('shuffle|shuffles') ? owner(cursor) : null;
   return side && side !== 'any' && cursor.eat('deck') ? [{ kind: 'shuffle', side }] : null;
 };
 
 const blast: Reader = (cursor) => {
-  const name = cursor.oneOf({ 'counter-blast': 'counter', 'soul-blast': 'soul', 'soul-charge': 'charge' });
+  const name = cursor.oneOf({
+    'counter-blast': 'counter',
+    'soul-blast': 'soul',
+    'soul-charge': 'charge',
+    'counter-charge': 'recharge',
+  });
   const count = cursor.number();
   if (!name || count === null || cursor.scope.actor !== 'you') return null;
   // These keywords pick cards of their own, so an earlier "that unit" is out of reach after them.
   cursor.scope.it = cursor.scope.it?.kind === 'chosen' ? null : cursor.scope.it;
   cursor.scope.that = cursor.scope.that?.kind === 'chosen' ? null : cursor.scope.that;
   if (name === 'charge') return [{ kind: 'move', subject: { kind: 'top', side: 'you', count }, to: 'soul' }];
+  const faceDown = name === 'counter';
   const group: Group =
-    name === 'soul' ? { side: 'you', area: 'soul' } : { side: 'you', area: 'damage', faceDown: false };
+    name === 'soul' ? { side: 'you', area: 'soul' } : { side: 'you', area: 'damage', faceDown: !faceDown };
   return [
     { kind: 'choose', by: 'you', picks: [{ group, min: count, max: count }] },
-    name === 'soul' ? { kind: 'move', subject: CHOSEN, to: 'drop' } : { kind: 'flip', subject: CHOSEN, faceDown: true },
+    name === 'soul' ? { kind: 'move', subject: CHOSEN, to: 'drop' } : { kind: 'flip', subject: CHOSEN, faceDown },
   ];
 };
 
@@ -187,7 +222,7 @@ const rule: Reader = (cursor) => {
   });
 };
 
-const ACTIONS = [choose, search, look, blast, draw, shuffle, discard, verb, grant, rule];
+const ACTIONS = [choose, search, look, blast, draw, eachDraws, shuffle, discard, verb, grant, rule];
 
 export function action(cursor: Cursor): Effect[] | null {
   // The opponent goes on acting while the verbs agree: "your opponent chooses a card, and discards it".

@@ -28,12 +28,12 @@ const LONGEST_ABILITY = 1500;
 
 function heading(cursor: Cursor, text: string): Heading | null {
   const found: Heading = { text, zones: [], limitBreak: 0, oncePerTurn: false };
-  while (!cursor.eat(':')) {
+  while (!cursor.eat(':|;') && !cursor.sees('[|when|during|at|if|this')) {
     const zone = area(cursor);
     if (zone) found.zones.push(zone);
     else if (cursor.eat('limit-break')) found.limitBreak = cursor.number() ?? 0;
     else if (cursor.eat('1/turn')) found.oncePerTurn = true;
-    else if (!cursor.eat('or')) return null;
+    else if (!cursor.eat('or|/')) return null;
   }
   return found.zones.includes('deck') ? null : found;
 }

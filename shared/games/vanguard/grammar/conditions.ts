@@ -1,6 +1,6 @@
 // "If ..." and "During ...".
 
-import type { Condition, Group, Match, Side, Subject } from '../ability';
+import type { Condition, Group, Match, Range, Side, Subject } from '../ability';
 import type { Phase } from '../types';
 import type { Cursor } from './cursor';
 import { bound, description, oneCard, owner, pick, picks, range, reference, subject } from './groups';
@@ -62,6 +62,31 @@ function having(cursor: Cursor): Condition | null {
   return negated ? not(every(conditions)) : every(conditions);
 }
 
+/** "there are no cards in your soul". */
+function existing(cursor: Cursor): Condition | null {
+  if (!cursor.eat('there is|are')) return null;
+  const amount = cursor.oneOf<Range>({ no: { max: 0 }, a: { min: 1 } }) ?? range(cursor);
+  const group = amount && description(cursor, true);
+  return group && group.area !== 'anywhere' ? { kind: 'count', group, range: amount } : null;
+}
+
+/** "you have more rear-guards than your opponent". */
+function outnumbering(cursor: Cursor): Condition | null {
+  const way = cursor.oneOf({ 'you have more': 'more', 'you have less|fewer': 'fewer' });
+  const found = way ? description(cursor, true) : null;
+  const own = found && owned(found, 'you');
+  if (!own || !cursor.eat("than your opponent|opponent's does?")) return null;
+  const theirs: Group = { ...own, side: 'opponent' };
+  return { kind: 'more', group: way === 'more' ? own : theirs, than: way === 'more' ? theirs : own, orEqual: false };
+}
+
+function hitting(cursor: Cursor): Condition | null {
+  const outcome = cursor.oneOf({ 'the|that attack did|does not hit': 'missed', 'the|that attack hit|hits': 'hit' });
+  if (!outcome) return null;
+  cursor.eat('during that battle');
+  return outcome === 'hit' ? { kind: 'hit' } : not({ kind: 'hit' });
+}
+
 /** "the number of cards in your hand is four or greater", "... is less than your opponent's". */
 function counting(cursor: Cursor): Condition | null {
   const group = cursor.eat('the number of') ? description(cursor, true) : null;
@@ -109,8 +134,10 @@ function measuring(cursor: Cursor): Condition | null {
 }
 
 function predicate(cursor: Cursor, who: Subject): Condition | null {
-  const booster = who.kind === 'self' && cursor.eat('boosted by') ? oneCard(cursor) : null;
-  if (booster) return every([is('attacker', 'self'), is('booster', booster)]);
+  if (who.kind === 'self' && cursor.eat('boosted')) {
+    const booster = cursor.eat('by') ? oneCard(cursor) : ANY;
+    return booster && every([is('attacker', 'self'), is('booster', booster)]);
+  }
   const match =
     cursor.attempt(pick)?.group ??
     cursor.attempt(description) ??
@@ -138,11 +165,14 @@ function being(cursor: Cursor): Condition | null {
 
 /** "you rode", "you called a unit": the cards last chosen arrived. */
 function arrived(cursor: Cursor): Condition | null {
-  const area = cursor.oneOf({ 'you rode|ride': 'vanguard', 'you called a? unit|card?': 'rear-guard' } as const);
+  const area = cursor.oneOf({
+    'you rode|ride a? card|unit?': 'vanguard',
+    'you called a? unit|card?': 'rear-guard',
+  } as const);
   return area && cursor.scope.that && { kind: 'is', subject: cursor.scope.that, match: { side: 'you', area } };
 }
 
-const CONDITIONS = [having, counting, battles, measuring, being, arrived];
+const CONDITIONS = [having, existing, outnumbering, hitting, counting, battles, measuring, being, arrived];
 
 /** One or more conditions, all joined by "and" or all by "or". */
 export function condition(cursor: Cursor): Condition | null {
@@ -171,8 +201,8 @@ export function object(cursor: Cursor): Group | null {
 }
 
 /** "the battle that this unit boosted a vanguard": who plays which part. */
-export function battleRoles(cursor: Cursor): BattleRoles | null {
-  if (!cursor.eat('the|a battle that|when', 'the|a battle in which')) return null;
+export function battleRoles(cursor: Cursor, bare = false): BattleRoles | null {
+  if (!cursor.eat('the|a battle that|when', 'the|a battle in which') && !(bare && cursor.eat('that'))) return null;
   const actor = cursor.sees('this') ? reference(cursor) && 'self' : oneCard(cursor);
   if (!actor) return null;
   if (cursor.eat('is|was being? attacked')) return { other: actor };
@@ -188,6 +218,8 @@ export function battleRoles(cursor: Cursor): BattleRoles | null {
 
 export function during(cursor: Cursor): Condition | null {
   if (!cursor.eat('during')) return null;
+  const foe = cursor.attempt(() => (cursor.eat('a|the battle with|against') ? oneCard(cursor) : null));
+  if (foe) return { kind: 'is', subject: { kind: 'battle-opponent' }, match: foe };
   const roles = cursor.attempt(battleRoles);
   if (roles) {
     const parts = [

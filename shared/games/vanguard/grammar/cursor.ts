@@ -18,6 +18,8 @@ export interface Scope {
   until: Duration | null;
   /** Who "his or her" is, and who acts: the opponent after "your opponent chooses". */
   actor: 'you' | 'opponent';
+  /** Whether the chosen cards are units, so that "that unit" can mean them. */
+  fielded: boolean;
   looked: boolean;
   offered: boolean;
 }
@@ -37,7 +39,7 @@ function slotsOf(pattern: string): Slot[] {
 
 export class Cursor {
   at = 0;
-  scope: Scope = { it: null, that: null, until: null, actor: 'you', looked: false, offered: false };
+  scope: Scope = { it: null, that: null, until: null, actor: 'you', fielded: false, looked: false, offered: false };
 
   constructor(
     readonly tokens: readonly Token[],

@@ -14,7 +14,11 @@ function guarded(test: Condition, then: Effect[], otherwise: Effect[] = []): Eff
 }
 
 function endsSentence(cursor: Cursor): boolean {
-  return cursor.done || cursor.sees('.');
+  return (
+    cursor.done ||
+    cursor.sees('.') ||
+    (cursor.scope.offered && cursor.sees('if you do') && !cursor.sees('if you do not'))
+  );
 }
 
 function otherwiseFollows(cursor: Cursor): boolean {
@@ -52,7 +56,7 @@ function clause(cursor: Cursor, depth: number): Effect[] | null {
     const effects = clauses(cursor, depth + 1);
     return effects && [{ kind: 'later', at, effects }];
   }
-  if (cursor.eat('you may pay the cost')) {
+  if (cursor.eat('you may pay the|this? cost')) {
     cursor.scope.offered = true;
     return [{ kind: 'pay' }];
   }
@@ -84,11 +88,12 @@ function sentences(cursor: Cursor, depth: number): Effect[] | null {
   const effects: Effect[] = [];
   while (!cursor.done) {
     cursor.scope.until = null;
-    if (cursor.scope.offered && cursor.eat('if you do not')) {
+    const offered = cursor.scope.offered && !cursor.sees('if you do not have');
+    if (offered && cursor.eat('if you do not')) {
       const rest = clauses(cursor, depth + 1);
       if (!rest) return null;
       effects.push(...guarded({ kind: 'did' }, [], rest));
-    } else if (cursor.scope.offered && cursor.eat('if you do')) {
+    } else if (offered && cursor.eat('if you do so?', 'if you did')) {
       const rest = cursor.done ? null : sentences(cursor, depth + 1);
       // An "if you do not" in there would never be reached.
       if (!rest || rest.some((effect) => effect.kind === 'if' && effect.then.length === 0)) return null;
@@ -99,7 +104,7 @@ function sentences(cursor: Cursor, depth: number): Effect[] | null {
       if (!next) return null;
       effects.push(...next);
     }
-    cursor.eat('.');
+    cursor.eat('. .?');
   }
   return effects;
 }

@@ -22,8 +22,8 @@ export function duration(cursor: Cursor): Duration | null {
   return cursor.oneOf<Duration>({
     'until the? end of that|this|the? turn': 'turn',
     'until the? end of that|this|the? battle': 'battle',
-    'during that battle': 'battle',
-    'during that turn': 'turn',
+    'during|for that|this battle': 'battle',
+    'during|for that|this turn': 'turn',
     'until the? end of that|the? game': 'game',
   });
 }

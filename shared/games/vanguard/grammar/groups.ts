@@ -49,6 +49,16 @@ export function bound(cursor: Cursor, value: number): Range {
 }
 
 export function range(cursor: Cursor): Range | null {
+  const limit = cursor.oneOf({
+    'at least': 'min',
+    'greater|more than or equal to': 'min',
+    'at most': 'max',
+    'less than or equal to': 'max',
+  });
+  if (limit) {
+    const value = cursor.number();
+    return value === null ? null : { [limit]: value };
+  }
   const open = cursor.oneOf({ 'greater|more than': 1, 'less|fewer than': -1 });
   const value = cursor.number();
   if (value === null) return null;
@@ -73,9 +83,9 @@ function list(cursor: Cursor, type: 'name' | 'kin'): string[] | null {
 }
 
 const ADJECTIVES: Detail[] = [
+  (cursor) => (!cursor.sees('other than') && cursor.eat('other') ? { other: true } : null),
   (cursor) =>
     cursor.oneOf<Partial<Group>>({
-      other: { other: true },
       'face up': { faceDown: false },
       'face down': { faceDown: true },
       'rest|rested|resting': { rested: true },
@@ -88,7 +98,9 @@ const ADJECTIVES: Detail[] = [
     }),
   (cursor) => {
     const grade = cursor.eat('grade') ? range(cursor) : null;
-    return grade && { grade };
+    const next =
+      grade?.min === grade?.max && grade?.max !== undefined && cursor.eat(`or grade? ${Math.min(grade.max, 5) + 1}`);
+    return grade && { grade: next ? { min: grade.min, max: (grade.max ?? 0) + 1 } : grade };
   },
   (cursor) => {
     const notKin = cursor.eat('non-') ? cursor.take('kin') : null;
@@ -96,7 +108,8 @@ const ADJECTIVES: Detail[] = [
   },
   (cursor) => {
     const kin = list(cursor, 'kin');
-    return kin && { kin };
+    const alsoKin = kin?.length === 1 && !cursor.afterComma ? cursor.take('kin') : null;
+    return kin && (alsoKin ? { kin, alsoKin } : { kin });
   },
 ];
 
@@ -243,6 +256,8 @@ export function oneCard(cursor: Cursor): Group | null {
 /** Words that point at cards already known. */
 export function reference(cursor: Cursor): Subject | null {
   if (cursor.eat("this unit|card|unit's|card's")) return { kind: 'self' };
+  if (cursor.scope.that?.kind === 'chosen' && !cursor.scope.fielded && cursor.sees("that|those unit|unit's|rear-guard"))
+    return null;
   if (cursor.eat('it|them')) return cursor.scope.it;
   if (
     cursor.eat(

@@ -1,22 +1,27 @@
 // Cuts a card's text into abilities. Pools often lose the line break between two, so a heading starts one as well.
 
 const HEADING = /\[(?:AUTO|ACT|CONT)\]/iy;
-const DECK_REMINDER = /^\(you may only have up to (?:four|4) cards with [^()]{1,40} in (?:a|your) deck\.?\)\.?$/i;
+const DECK_REMINDER = /^\(?you (?:may|can) only have up to (?:four|4) [^()]{1,60} in (?:a|your|the) deck\.?\)?\.?$/i;
 /** A heading after one of these is quoted or mentioned, not the start of an ability. */
-const MENTION = /(?:"|\bwith|\ban?)\s?$/i;
+const MENTION = /(?:[\sa-z]"|\bwith|\ban?)\s?$/i;
 
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return text
-    .replace(/[《〈«]/g, '<')
-    .replace(/[》〉»]/g, '>')
+    .replace(/[《〈«≪]|&lt;/g, '<')
+    .replace(/[》〉»≫]|&gt;/g, '>')
+    .replace(/&quot;/g, '"')
+    .replace(/&amp;/g, '&')
+    .replace(/&#0?39;/g, "'")
+    .replace(/&nbsp;/g, ' ')
     .normalize('NFKC')
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'")
-    .replace(/[‐‑–−]/g, '-')
+    .replace(/[‐‑–—―−]/g, '-')
     .replace(/【/g, '[')
     .replace(/】/g, ']')
     .replace(/<br ?\/?>|\r\n?/gi, '\n')
-    .replace(/[^\S\n]+/g, ' ');
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/^ ?[[(]?(AUTO|ACT|CONT)(?:[\])]|(?= ?[[(:]))/gm, '[$1]');
 }
 
 export function splitAbilities(text: string): string[] {

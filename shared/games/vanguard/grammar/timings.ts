@@ -34,7 +34,14 @@ function arrival(cursor: Cursor, who: Match): Timing | null {
   // "A card is put into your damage zone" is your card.
   const side = [to.side, from?.side].find((each) => each && each !== 'any');
   const owned = who !== 'self' && who.side === 'any' && side ? { ...who, side } : who;
-  return { on, who: owned, to: to.areas, from: from?.areas ?? (retired ? ['rear-guard', 'guardian'] : undefined) };
+  // The circles named say where the unit is, and a guardian is a unit too.
+  const anyCircle = owned !== 'self' && owned.area === 'unit' && (from !== undefined || on === 'placed');
+  return {
+    on,
+    who: anyCircle ? { ...owned, area: 'anywhere' } : owned,
+    to: to.areas,
+    from: from?.areas ?? (retired ? ['rear-guard', 'guardian'] : undefined),
+  };
 }
 
 function outcome(cursor: Cursor): Timing | null {
@@ -69,6 +76,7 @@ function deed(cursor: Cursor, who: Match): Timing | null {
   }
   const on = cursor.oneOf<Moment>({
     intercepts: 'intercepts',
+    'becomes? stand|stands s? from rest': 'stands',
     'becomes? stand|stands s?': 'stands',
     'becomes? rest|rests s?': 'rests',
   });
@@ -92,12 +100,12 @@ function when(cursor: Cursor): Timing | null {
 function at(cursor: Cursor): Timing | null {
   const step = cursor.oneOf<Moment>({
     'at the end of': 'close-step',
-    'at the beginning of the close step of': 'close-step',
-    'at the beginning of the guard step of': 'guard-step',
+    'at the beginning of the close step of?': 'close-step',
+    'at the beginning of the guard step of?': 'guard-step',
   });
   if (step) {
     if (step === 'close-step' && cursor.eat('your turn')) return { on: 'end-phase', side: 'you' };
-    const roles = battleRoles(cursor);
+    const roles = battleRoles(cursor, true);
     return roles && { on: step, ...roles };
   }
   if (!cursor.eat('at the beginning|start of')) return null;

@@ -9,29 +9,36 @@ export interface Token {
   at: number;
 }
 
-/** Bracketed remarks that restate a rule. Any other bracket is kept, and makes the ability manual. */
+/** Remarks that restate a rule or an icon. Any other bracket is kept, and makes the ability manual. */
 const REMINDERS = [
-  /\( ?\[(?:boost|intercept|twin drive!*)\] ?\)/,
-  /\(this ability is active if you have \w{1,6} or more damage\.?\)/,
-  /\(the state of the (?:cards?|units?) (?:does|do) not change\.?\)/,
-  /\((?:the|this) (?:cost|ability) (?:may|can) only be paid once[^()]{0,40}\)/,
+  /\( ?\[?(?:boost|intercept|twin drive!{0,2})\]? ?\)/,
+  /(?<=(?:boost|intercept)(?:s|ed)? ?)\[(?:boost|intercept)\]/,
+  /(?<=(?:stand|rest)s? ?)\( ?\[(?:stand|rest)\] ?\)/,
+  /\(this (?:ability|skill) (?:is|becomes) (?:active|valid)[^()]{0,60}damage[^()]{0,10}\)/,
+  /\(the (?:card )?states? [^()]{0,24}not change[^()]{0,20}\)/,
+  /\(you (?:may|can) only have up to (?:four|4) [^()]{0,60}\)/,
   /(?<=(?:sentinel|restraint|lord|forerunner) ?)\((?:[^()]|\(rc\)){1,160}\)/,
 ];
 
-const ZONE = '(?:vc|rc|gc|hand|soul|deck|(?:drop|damage|bind)(?: zone)?)';
+const ZONE = '(?:vc|rc|gc|v|r|g|hand|soul|deck|(?:drop|damage|bind)(?: ?zone)?)';
+/** Every card list prints icons its own way, and many mistype a bracket. */
 const PIECES = new RegExp(
   [
     `(?<skip>\\s+|${REMINDERS.map((reminder) => reminder.source).join('|')})`,
-    '<{1,2}(?<kin>[^<>]{1,40})>{1,2}',
-    '\\[(?<icon>auto|act|cont|power|critical|shield|stand|rest|boost|intercept|1/turn)\\]',
-    '\\[?(?<keyword>counter|soul|limit)[- ]?(?<action>bl[a-z]{2,4}|ch[a-z]{3,5}|br[a-z]{2,4}) ?(?:\\((?<bracketed>\\d{1,2})\\)|(?<amount>\\d{1,2}))',
-    `\\((?<zones>${ZONE}(?: ?/ ?${ZONE}){0,3})\\)`,
-    `\\[(?<zone>${ZONE})\\]`,
-    '(?<number>\\d{1,6})(?:st|nd|rd|th)?',
-    "(?<word>and/or|non-|[a-z]+(?:-[a-z]+)?(?:'s?)?)",
+    '<{1,3}(?<kin>[^<>]{1,40})>{1,3}',
+    '[[({](?<icon>auto|act|cont|power|critical|shield|stand|rest|boost|intercept|1/turn)[[\\])}]',
+    '\\[?(?<keyword>(?:counter|soul|limit)[- ]{0,2}(?:bl[a-z]{2,4}|ch[a-z]{3,5}|br[a-z]{2,4})|cb|sb|sc|lb)[- ]?(?:[[(](?<bracketed>\\d{1,2})[)\\]]|(?<amount>\\d{1,2}))',
+    `[[(] ?(?<zones>${ZONE}(?: ?[/,] ?${ZONE}){0,3}) ?[)\\]](?<slash> ?/(?= ?[[(]${ZONE}\\b))?`,
+    '(?<circles>[vrg]c(?: ?/ ?[vrg]c){0,2})\\b',
+    '(?<number>\\d{1,3},000|\\d{1,6})(?:st|nd|rd|th)?',
+    "(?<word>and/or|non-|rear guards?(?:'s)?|[a-z]+(?:-[a-z]+)?(?:'s?)?)",
     '(?<mark>[^])',
   ].join('|'),
   'iy',
+);
+
+const SHORT_KEYWORDS = new Map(
+  Object.entries({ cb: 'counter-blast', sb: 'soul-blast', sc: 'soul-charge', lb: 'limit-break' }),
 );
 
 const SPELLINGS = new Map(
@@ -52,6 +59,12 @@ const SPELLINGS = new Map(
     names: 'name',
     positions: 'position',
     seperate: 'separate',
+    'rear guard': 'rear-guard',
+    'rear guards': 'rear-guard',
+    "rear guard's": "rear-guard's",
+    dropzone: 'drop zone',
+    vacant: 'open',
+    empty: 'open',
   }),
 );
 
@@ -76,32 +89,12 @@ const NUMBERS = [
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
 /** Words that card lists misspell, none of them a slip away from another word of the game. */
-const OFTEN_MISSPELT = [
-  'beginning',
-  'cannot',
-  'charge',
-  'blast',
-  'break',
-  'shuffle',
-  'vanguard',
-  'opponent',
-  "opponent's",
-  'greater',
-  'damage',
-  'separate',
-  'battle',
-];
-const REAL_WORDS = new Set([
-  'shuffles',
-  'shuffled',
-  'battles',
-  'battled',
-  'damaged',
-  'change',
-  'last',
-  'great',
-  ...OFTEN_MISSPELT,
-]);
+const OFTEN_MISSPELT =
+  `another attack battle beginning blast boost bottom break cannot charge choose damage discard during
+  greater number opponent opponent's placed rear-guard retire return reveal search separate shuffle until vanguard`.split(
+    /\s+/,
+  );
+const OTHER_WORDS = new Set(['last', 'place', 'chose', 'change']);
 
 /** One letter added, dropped, or swapped with its neighbour. */
 function isSlip(typed: string, word: string): boolean {
@@ -113,10 +106,27 @@ function isSlip(typed: string, word: string): boolean {
 }
 
 function respell(word: string): string {
-  if (REAL_WORDS.has(word)) return word;
-  return SPELLINGS.get(word) ?? OFTEN_MISSPELT.find((known) => isSlip(word, known)) ?? word;
+  const usual = SPELLINGS.get(word);
+  if (usual) return usual;
+  if (word.length < 4 || OTHER_WORDS.has(word) || OFTEN_MISSPELT.includes(word.replace(/(?:'s?|[sd])$/, '')))
+    return word;
+  return OFTEN_MISSPELT.find((known) => known === word || isSlip(word, known)) ?? word;
 }
 
+function keywordOf(printed: string): string {
+  const [, first, second = ''] = /^(counter|soul|limit)[- ]*(.+)$/.exec(printed) ?? [];
+  return SHORT_KEYWORDS.get(printed) ?? `${first}-${respell(second)}`;
+}
+
+function zoneOf(printed: string): string {
+  return `(${printed
+    .trim()
+    .toLowerCase()
+    .replace(/ ?zone/, '')
+    .replace(/^[vrg]$/, '$&c')})`;
+}
+
+const HEADING_END = /^(?:[:;]|auto|act|\(\w+\))$/;
 const QUOTED_ABILITY = /"\s?(?=\[(?:auto|act|cont)\]|own\()/iy;
 const QUOTED_NAME = /"([^"]{1,80}(?:"[^" ,.][^"]{0,30}"[^"]{0,30})?)"/y;
 const PLAIN_NAME = /"([^"]{1,80})"/y;
@@ -170,27 +180,29 @@ export function tokenize(text: string): Token[] {
     }
     const match = matchAt(PIECES, text, at);
     if (!match?.groups) break;
-    const { kin, icon, keyword, action = '', amount, bracketed, zones, zone, number, word, mark } = match.groups;
+    const { kin, icon, keyword, amount, bracketed, zones, circles, slash, number, word, mark } = match.groups;
     let length = match[0].length;
     if (kin) add('kin', kin.trim());
     else if (icon) add('word', icon.toLowerCase());
     else if (keyword) {
       // The brackets of "[Soul-Charge 1]" are the icon's own; those of "[Soul-Blast 1 & ...]" hold a cost.
+      const name = keywordOf(keyword.toLowerCase());
       const opened = match[0].startsWith('[');
-      const isCost = openBrackets === 0 && [':', undefined].includes(tokens.at(-1)?.text) && /^bl/i.test(action);
+      const isCost = openBrackets === 0 && name.endsWith('blast') && HEADING_END.test(tokens.at(-1)?.text ?? ':');
       if (opened && !isCost && text[at + length] === ']') length++;
       else if (opened) {
         openBrackets++;
         add('word', '[');
       }
-      add('word', `${keyword.toLowerCase()}-${respell(action.toLowerCase())}`);
+      add('word', name);
       add('number', amount ?? bracketed ?? '');
-    } else if (zones ?? zone) {
-      (zones ?? zone ?? '').split('/').forEach((each, index) => {
+    } else if (zones ?? circles) {
+      (zones ?? circles ?? '').split(/[/,]/).forEach((each, index) => {
         if (index > 0) add('word', 'or');
-        add('word', `(${each.trim().toLowerCase().replace(' zone', '')})`);
+        add('word', zoneOf(each));
       });
-    } else if (number) add('number', number);
+      if (slash) add('word', 'or');
+    } else if (number) add('number', number.replace(',', ''));
     else if (word) readWord(word.toLowerCase());
     else if (mark === ',') afterComma = true;
     else if (mark) {

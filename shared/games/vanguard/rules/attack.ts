@@ -164,6 +164,7 @@ export const attackSteps: StepRules<Vanguard, Step & { kind: 'attack' | 'declare
         to: target.zone,
         booster: booster && step.booster,
         driven: 0,
+        hit: false,
       };
       for (const each of booster ? [unit, booster] : [unit]) turn(play, each, true, true);
       const boost = booster ? `, boosted by ${nameOf(state, booster)},` : '';

@@ -201,6 +201,7 @@ export const battleSteps: StepRules<
       const { state } = play;
       const battle = battleOf(state);
       const target = follow(state, battle.target);
+      battle.hit = outcome === 'hits';
       for (const guardian of pileOf(state, opponentOf(state.active), 'guardian')) retire(play, guardian, true);
       if (outcome === 'hits' && target && target.zone !== 'vanguard') retire(play, target);
       const [who, other] = [follow(state, battle.attacker), pieceAt(state, battle.target.id)];

@@ -49,7 +49,8 @@ function buttons(
 /** Where the answer rests on a hidden card, the player is asked even if they can only decline. */
 function askToUse(state: State, frame: Frame, task: Of<'may' | 'pay'>, rest: Task[]): Decision<Vanguard> | null {
   const from = standpoint(state, frame);
-  const cost = task.kind === 'pay' ? frame.cost : [];
+  // "You may" is offered only if it can be begun, or "if you do" would come for nothing.
+  const cost = task.kind === 'pay' ? frame.cost : task.effects.slice(0, 1);
   if (!canPay(from, cost, true)) return null;
   const options = choices([task.kind === 'pay' ? 'Pay the cost' : 'Use it', 'Decline'], frame.card.handle);
   if (frame.self && canPay(from, cost)) {
@@ -136,7 +137,8 @@ function place(play: Move, frame: Frame, task: Of<'place'>, circle: Circle | und
 
 function run(play: Move, frame: Frame, task: Task, rest: Task[]): Task[] {
   if (task.kind === 'place') return place(play, frame, task, task.circles[0]);
-  if (task.kind === 'stack' || task.kind === 'settle') return [];
+  if (task.kind === 'recall') frame.chosen = task.cards;
+  if (task.kind === 'recall' || task.kind === 'stack' || task.kind === 'settle') return [];
   if (task.kind !== 'pick') return perform(play, frame, task);
   const { cards, max } = offerFor(play.state, frame, task, rest);
   frame.chosen.push(...cards.slice(0, max).map(refTo));
@@ -154,7 +156,7 @@ function decide(play: Move, frame: Frame, task: Task, rest: Task[], answer: Answ
       if (!frame.did) return [];
       state.thisTurn.plays++;
       announce(play, frame);
-      return task.kind === 'may' ? task.effects : frame.cost;
+      return task.kind === 'may' ? task.effects : [...frame.cost, { kind: 'recall', cards: frame.chosen.splice(0) }];
     case 'pick': {
       const offer = offerFor(state, frame, task, rest);
       if (offer.cards.some(({ zone }) => zone === 'deck')) play.reveal();

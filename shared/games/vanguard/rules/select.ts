@@ -56,6 +56,7 @@ export function isKin(card: Card, kin: string): boolean {
 /** The part of a description that the printed card decides. */
 export function fitsCard(card: Card, group: Group): boolean {
   if (group.kin && !group.kin.some((kin) => isKin(card, kin))) return false;
+  if (group.alsoKin && !isKin(card, group.alsoKin)) return false;
   if (group.notKin && isKin(card, group.notKin)) return false;
   if (group.names && !group.names.some((name) => same(name, card.name))) return false;
   if (group.notNamed && same(group.notNamed, card.name)) return false;
@@ -155,6 +156,8 @@ export function holds(from: Standpoint, condition: Condition): boolean {
       return isSide(condition.side, frame.seat, state.active) && (!condition.phase || condition.phase === state.phase);
     case 'battles':
       return inRange(state.thisTurn.battles, condition.range);
+    case 'hit':
+      return state.battle?.hit ?? false;
     case 'did':
       return frame.did ?? false;
     case 'not':

@@ -16,7 +16,7 @@ export function sourceOf(frame: Frame): Source {
 }
 
 export function isEffect(task: Task): task is Effect {
-  return !['pick', 'place', 'stack', 'settle'].includes(task.kind);
+  return !['pick', 'place', 'stack', 'settle', 'recall'].includes(task.kind);
 }
 
 /** The first thing that will be done to the chosen cards, showing them aside. */
