@@ -26,7 +26,7 @@ export interface Build extends Proportions {
   /** Long skirts allow only a narrow stance. */
   robed?: boolean;
   /** What it wears on its back unless the look says. */
-  wears?: 'cloak' | 'rags';
+  wears?: 'cloak' | 'mantle' | 'rags';
 }
 
 const HUMAN: Proportions = {
@@ -58,9 +58,9 @@ const STONE = ['stone', 'stone', 'stone'] as const;
 
 export const BUILDS: Record<Body, Build> = {
   plate: { ...HUMAN, torso: 'plate', hips: 'plate', arm: PLATE, leg: PLATE, wears: 'cloak' },
-  mail: { ...HUMAN, torso: 'mail', hips: 'tunic', arm: ['mail', 'bracer', 'bare'], leg: BOOTS, wears: 'cloak' },
-  leather: { ...HUMAN, torso: 'leather', hips: 'tunic', arm: SLEEVES, leg: BOOTS, wears: 'cloak' },
-  coat: { ...HUMAN, torso: 'coat', hips: 'coat', arm: SLEEVES, leg: BOOTS, wears: 'cloak' },
+  mail: { ...HUMAN, torso: 'mail', hips: 'tunic', arm: ['mail', 'bracer', 'bare'], leg: BOOTS, wears: 'mantle' },
+  leather: { ...HUMAN, torso: 'leather', hips: 'tunic', arm: SLEEVES, leg: BOOTS, wears: 'mantle' },
+  coat: { ...HUMAN, torso: 'coat', hips: 'coat', arm: SLEEVES, leg: BOOTS, wears: 'mantle' },
   robe: {
     ...HUMAN,
     torso: 'robe',
@@ -68,7 +68,7 @@ export const BUILDS: Record<Body, Build> = {
     arm: ['cloth', 'sleeve', 'bare'],
     leg: BOOTS,
     robed: true,
-    wears: 'cloak',
+    wears: 'mantle',
   },
   shroud: {
     ...HUMAN,
@@ -85,7 +85,7 @@ export const BUILDS: Record<Body, Build> = {
     hips: 'fur',
     arm: ['bare', 'bracer', 'bare'],
     leg: ['hose', 'fur', 'boot'],
-    wears: 'cloak',
+    wears: 'mantle',
   },
   ghoul: {
     ...HUMAN,

@@ -12,6 +12,8 @@ export interface Fitting {
   matrix: Matrix4;
   /** Roughly the space it fills, in its own frame. Other parts are shaded where they come near. */
   bulk?: Sphere;
+  /** Below 1, darkens it all over, so that copies of one part differ. */
+  tone?: number;
   /** Paints one colour over with another. */
   repaint?: readonly [Paint, Paint];
 }
@@ -82,7 +84,7 @@ export function glue(fittings: Fitting[], parts: Parts): BufferGeometry {
   const [point, normal] = [new Vector3(), new Vector3()];
 
   let [first, corner] = [0, 0];
-  for (const { part, matrix, bulk, repaint } of pieces) {
+  for (const { part, matrix, bulk, repaint, tone = 1 } of pieces) {
     const normalMatrix = new Matrix3().getNormalMatrix(matrix);
     const bulks = allBulks.filter((other) => other !== bulk);
     const [under, over = 0] = repaint?.map(slotOf) ?? [];
@@ -90,7 +92,7 @@ export function glue(fittings: Fitting[], parts: Parts): BufferGeometry {
       const vertex = first + index;
       point.fromArray(part.positions, index * 3).applyMatrix4(matrix);
       normal.fromArray(part.normals, index * 3).applyNormalMatrix(normalMatrix);
-      const openness = (part.openness[index] ?? 1) * shadowFrom(bulks, point, normal);
+      const openness = (part.openness[index] ?? 1) * tone * shadowFrom(bulks, point, normal);
       paints[vertex * 2] = slot === under ? over : slot;
       paints[vertex * 2 + 1] = shade(openness, part.relief[index] ?? 0, point, normal);
       point.divideScalar(MM_PER_INCH).toArray(positions, vertex * 3);

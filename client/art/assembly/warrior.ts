@@ -56,7 +56,7 @@ function leg(build: Build, side: number, ankle: Vector3, turnOut: number, pole: 
 }
 
 function backOf(look: WarriorLook, build: Build): string[] {
-  const back = look.back === 'cloak' ? (build.wears ?? 'cloak') : (look.back ?? build.wears ?? 'none');
+  const back = look.back === 'cloak' && build.wears === 'rags' ? 'rags' : (look.back ?? build.wears ?? 'none');
   return back === 'none' ? [] : [`back.${back}`];
 }
 

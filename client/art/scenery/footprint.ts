@@ -89,7 +89,12 @@ export class Footprint {
     return times(total, (index) => {
       const spot = this.at(start + (index + random() * 0.6) / total, inward[0] + random() * (inward[1] - inward[0]));
       const scale = size * (0.75 + random() * 0.5);
-      return { part, repaint, matrix: matrixOf({ at: spot.setY(y).toArray(), turn: [0, random() * TURN, 0], scale }) };
+      return {
+        part,
+        repaint,
+        tone: 0.7 + random() * 0.22,
+        matrix: matrixOf({ at: spot.setY(y).toArray(), turn: [0, random() * TURN, 0], scale }),
+      };
     });
   }
 

@@ -8,7 +8,8 @@ import type { Wall } from './footprint';
 /** The size at which blocks are laid, and at which they were sculpted. */
 const BLOCK = { length: 17, height: 8.6, depth: 8.4 };
 const SCULPTED = { length: 13, height: 7 };
-const STONES: Paint[] = ['stone', 'stone', 'sandstone', 'slate'];
+const JOINT = 0.55;
+const STONES: Paint[] = ['stone', 'sandstone', 'sandstone', 'stone', 'slate'];
 
 export const WALL_DEPTH = BLOCK.depth;
 
@@ -19,11 +20,12 @@ export function box(paint: Paint, at: Point, size: Point, turn?: Point, openness
 export function ashlar(random: () => number, at: Point, length: number, height: number, roll = 0): Fitting {
   return {
     part: `ashlar.${Math.floor(random() * 3)}`,
+    tone: 0.78 + random() * 0.17,
     repaint: ['stone', STONES[Math.floor(random() * STONES.length)] ?? 'stone'],
     matrix: matrixOf({
       at,
       turn: [0, (random() - 0.5) * 0.07, roll],
-      scale: [length / SCULPTED.length, height / SCULPTED.height, 1],
+      scale: [(length - JOINT) / SCULPTED.length, (height - JOINT) / SCULPTED.height, 1],
     }),
   };
 }

@@ -20,7 +20,7 @@ function dappled(x: number, _y: number, z: number): number {
 /** A flat plate with a raised verge, which shows exactly where the piece begins. */
 export function plate(footprint: Footprint, coat: Coat, verge: Paint): Fitting[] {
   const edge = footprint.inset(3);
-  const rings = times(8, (ring) => [edge + ((1 - edge) * ring) / 7, THIN] as const);
+  const rings = times(10, (ring) => [edge + ((1 - edge) * ring) / 9, THIN] as const);
   const bank = [
     [0, 0],
     [edge * 0.4, 1],
@@ -30,15 +30,15 @@ export function plate(footprint: Footprint, coat: Coat, verge: Paint): Fitting[]
 }
 
 export function forest({ footprint, random }: Plot): Scenery {
-  const trees = Math.max(3, footprint.perimeter / 120);
+  const trees = Math.max(3, footprint.perimeter / 95);
   return {
     ground: [
-      ...plate(footprint, mottled('pine', 'mud'), 'earth'),
+      ...plate(footprint, mottled('moss', 'mud'), 'earth'),
       ...footprint.scatter('bush', trees * 1.4, random, { inward: [0.1, 0.2], size: 0.9 }),
       ...footprint.scatter('tuft', trees * 4, random, { inward: [0.05, 0.8], size: 1.8 }),
     ],
     standing: footprint
-      .scatter('pine', trees, random, { inward: [0.22, 0.42], size: 0.95 })
+      .scatter('pine', trees, random, { inward: [0.2, 0.45], size: 1.05 })
       .map((tree, index) => (index % 3 === 1 ? { ...tree, part: 'oak' } : tree)),
   };
 }
@@ -142,11 +142,11 @@ export function fissure({ footprint, random }: Plot): Scenery {
     const path = times(6, (i) => footprint.at(around + (random() - 0.5) * 0.035 * i, 1 - i * 0.175).toArray());
     return [
       {
-        part: improvised(tube([width * 1.5, 1], ...path), 'lava', () => 0.3),
+        part: improvised(tube([width * 1.5, 1], ...path), 'lava', () => 0.42),
         matrix: matrixOf({ at: [0, THIN, 0], scale: [1, 0.02, 1] }),
       },
       {
-        part: improvised(tube([width, 0.3], ...path), 'lava', dappled),
+        part: improvised(tube([width, 0.3], ...path), 'lava', (x, y, z) => dappled(x * 2, y, z * 2) + 0.22),
         matrix: matrixOf({ at: [0, THIN + 0.15, 0], scale: [1, 0.03, 1] }),
       },
     ];
@@ -162,7 +162,7 @@ export function fissure({ footprint, random }: Plot): Scenery {
 
 /** Flat on top and steep at the edge, so that a base stands level wherever the rules put it. */
 export function hill({ footprint, height, random }: Plot): Scenery {
-  const brow = footprint.inset(13);
+  const brow = footprint.inset(16);
   const slope = [
     [0, 0],
     [brow * 0.25, height * 0.3],
@@ -171,7 +171,7 @@ export function hill({ footprint, height, random }: Plot): Scenery {
     [brow, height],
   ] as const;
   const top = times(6, (ring) => [brow + ((1 - brow) * (ring + 1)) / 6, height] as const);
-  const coat: Coat = (x, y, z) => (y > height * 0.8 || y + noise(x * 0.08, z * 0.08) * 12 < 2 ? 'turf' : 'earth');
+  const coat: Coat = (x, y, z) => (y > height * 0.8 || noise(x * 0.05, z * 0.05) < 0 ? 'turf' : 'moss');
   const mound = footprint.ground(
     coat,
     [...slope, ...top],
@@ -180,13 +180,13 @@ export function hill({ footprint, height, random }: Plot): Scenery {
       if (ring > 0 && ring < 3) point.y += noise(point.x * 0.12, point.z * 0.12) * height * 0.14;
     },
   );
-  const outcrops = footprint.scatter('boulder.0', footprint.perimeter / 52, random, {
-    inward: [brow * 0.75, brow * 0.9],
-    size: height / 27,
+  const outcrops = footprint.scatter('boulder.0', footprint.perimeter / 36, random, {
+    inward: [brow * 0.55, brow * 0.7],
+    size: height / 29,
   });
-  const tufts = footprint.scatter('tuft', footprint.perimeter / 30, random, {
-    inward: [brow, 0.5],
-    size: 1.6,
+  const tufts = footprint.scatter('tuft', footprint.perimeter / 18, random, {
+    inward: [brow, 0.8],
+    size: 1.7,
     y: height,
   });
   return { ground: [mound, ...outcrops, ...tufts], standing: [] };

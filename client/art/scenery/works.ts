@@ -157,7 +157,7 @@ export function building({ footprint, height, random }: Plot): Scenery {
   };
 }
 
-/** A tower whose deck is exactly at its Size, with merlons too low to hide anybody. */
+/** A tower whose deck is exactly at its Size. */
 export function vantage({ footprint, height, random }: Plot): Scenery {
   const { walls } = footprint;
   const [front, side] = walls;
@@ -175,7 +175,7 @@ export function vantage({ footprint, height, random }: Plot): Scenery {
         [footprint.inset(6), height - 1],
         [1, height - 1],
       ],
-      () => 0.6,
+      () => 0.35,
     ),
   ];
   if (walls.length === 4 && front && side) {
@@ -185,16 +185,16 @@ export function vantage({ footprint, height, random }: Plot): Scenery {
       box(
         'wood',
         [(i + 0.5 - count / 2) * width, height - 1, -side.length / 2],
-        [width - 0.7, 2, side.length - WALL_DEPTH * 2],
+        [width - 1, 2, side.length - WALL_DEPTH * 2],
         undefined,
-        0.7 + random() * 0.25,
+        0.55 + random() * 0.35,
       ),
     );
     deck.push(...within(front.frame, planks));
   }
   return {
-    ground: [...plate(footprint, 'slate', 'stone'), ...keep(footprint, height, random), ...deck],
-    standing: merlons,
+    ground: plate(footprint, 'slate', 'stone'),
+    standing: [...keep(footprint, height, random), ...deck, ...merlons],
   };
 }
 

@@ -212,6 +212,7 @@ const BACKS: Record<string, Sculpt> = {
       bothSides((side) => bead([side * 2.7, 8.1, 0.6], 0.7)),
     );
   },
+  'back.mantle': (clay) => cape(clay, 'team', 8.5, 0, 'accent'),
   'back.rags': (clay) => cape(clay, 'team', 15, 0.3),
   'back.pelt': (clay) => {
     cape(clay, 'team', 16, 0.12);

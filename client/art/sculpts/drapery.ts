@@ -5,6 +5,8 @@ import type { Paint } from '../kit/paints';
 import { times, TURN } from '../kit/space';
 import { hoop, sheet, slab, tube, type Patch } from '../kit/surfaces';
 
+const FULL_CLOAK = 19;
+
 interface Skirt {
   length: number;
   /** Radii at the waist, across and front to back. */
@@ -35,12 +37,13 @@ export function skirt(clay: Clay, paint: Paint, cut: Skirt): void {
 /** Hangs from the shoulders of a torso and blows out behind, clear of the legs. */
 export function cape(clay: Clay, paint: Paint, length: number, ragged = 0, hem?: Paint): void {
   const pointAt: Patch = (u, v) => {
-    const angle = (u - 0.5) * (3.1 - v * 0.95);
-    const fold = Math.sin(u * 25 + Math.sin(u * 9 + v * 2.5) * 1.6) * (0.12 + v * 0.95);
-    const across = 2.8 + Math.sqrt(v) * 5 + fold;
-    const behind = 2.7 + Math.sqrt(v) * 3.2 + fold;
+    const fall = (v * length) / FULL_CLOAK;
+    const angle = (u - 0.5) * (3.1 - fall * 0.95);
+    const fold = Math.sin(u * 25 + Math.sin(u * 9 + v * 2.5) * 1.6) * (0.12 + fall * 0.95);
+    const across = 2.8 + Math.sqrt(fall) * 5 + fold;
+    const behind = 2.7 + Math.sqrt(fall) * 3.2 + fold;
     const drop = v * length * (1 + ragged * noise(u * 22, 5)) - v * v * (Math.sin(u * 7) * 0.8 + u * 1.2);
-    return [across * Math.sin(angle) + 1.6 * v * v, 8.2 - drop, -behind * Math.cos(angle) - v * v * 3.4];
+    return [across * Math.sin(angle) + 1.6 * fall * fall, 8.2 - drop, -behind * Math.cos(angle) - fall * fall * 3.4];
   };
   clay.add(paint, sheet(32, 9, pointAt));
   if (hem) clay.add(hem, tube(0.3, ...times(33, (column) => pointAt(column / 32, 1))));

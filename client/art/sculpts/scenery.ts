@@ -62,7 +62,7 @@ function boulder(seed: number): Sculpt {
 /** 13 by 7 by 8.4 mm, about its centre. */
 function ashlar(seed: number): Sculpt {
   return (clay) =>
-    clay.mould('stone', block([0, 0, 0], [6.7, 3.7, 4.3], 0.9), {
+    clay.mould('stone', block([0, 0, 0], [6.7, 3.6, 4.3], 1.2), {
       texture: (x, y, z) => chips(x * 0.8 + seed, y * 0.6, z * 0.8) * 0.8,
       grain: 0.8,
     });
@@ -128,7 +128,7 @@ const SCENERY: Record<string, Sculpt> = {
       if (i % 3 === 2) clay.add('leather', tube(0.8, plus(tip, [0, -4, 0]), tip));
     });
   },
-  flagstone: (clay) => clay.add('sandstone', slab([0, 0, 0], [7, 0.55, 5.5])),
+  flagstone: (clay) => clay.add('stone', slab([0, -0.1, 0], [6, 0.8, 4.8])),
   lily: (clay) => clay.add('grass', lathe([3.2, 0], [3, 0.3], [0, 0.2])),
   stake: (clay) => {
     clay.add('bark', lathe([2.5, 0], [2.3, 20]), 0.3);

@@ -1,4 +1,4 @@
-import { clamp, clouds, seeded } from '../kit/noise';
+import { clamp, clouds, noise, seeded } from '../kit/noise';
 import { blankCanvas, blend, paintedOnce, paintPixels } from './canvas';
 
 /** Noise is scaled for a mat of this many inches, so that grass is the same size on a smaller one. */
@@ -15,7 +15,11 @@ export const matCanvas = paintedOnce((inches: number, pixels: number) => {
   const scale = inches / FULL_SIZE;
   const wash = paintPixels(pixels / 4, pixels / 4, (across, down) => {
     const [u, v] = [across * scale, down * scale];
-    const grass = blend([68, 82, 54], [124, 126, 82], 0.5 + clouds(u * 11, v * 11, 4) * 1.1);
+    const grass = blend(
+      [76, 88, 60],
+      [120, 122, 84],
+      0.5 + clouds(u * 12, v * 12, 3) * 0.8 + noise(u * 130, v * 130) * 0.16,
+    );
     return blend(grass, blend([100, 84, 66], [148, 130, 104], 0.5 + clouds(u * 50, v * 50, 2)), bareness(u, v));
   });
   const context = blankCanvas(pixels, pixels);

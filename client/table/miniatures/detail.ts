@@ -3,7 +3,7 @@ import { Frustum, type Camera, type Sphere } from 'three';
 import type { Detail } from '../../art/kit/part';
 
 /** Leaves room in a frame of 600,000 for their shadows, the terrain and its shadows. */
-export const FIGURE_TRIANGLES = 340_000;
+export const FIGURE_TRIANGLES = 310_000;
 
 /** Pixels to the inch at which a finer mesh starts to show. */
 export const WORTHWHILE: Record<Exclude<Detail, 'low'>, number> = { table: 9, close: 60 };

@@ -114,7 +114,7 @@ const warriorSchema = z.object({
   head: z.enum(HEADS),
   weapon: z.enum(WEAPONS),
   shield: z.enum(SHIELDS).optional(),
-  /** A cloak unless it says otherwise. */
+  /** Left out, whatever suits the body: a cloak over plate, a short mantle over mail, rags on bones. */
   back: z.enum(BACKS).optional(),
   stature: z.enum(STATURES).optional(),
   mount: z.enum(MOUNTS).optional(),
@@ -254,6 +254,6 @@ export function fittingLook(sitter: Sitter): Look {
   const look = { ...usualLook(type, role), ...hinted(RULE_HINTS, rules), ...hinted(NAME_HINTS, ownName) };
   look.colours = { cloth: clothFor(name), ...look.colours };
   if (type === 'cavalry') return { ...look, mount, weapon: look.weapon === 'spear' ? 'lance' : look.weapon };
-  if (type === 'brute') return { ...look, stature: 'brute' };
+  if (type === 'brute') return { ...look, body: look.body === 'bones' ? 'ossuary' : look.body, stature: 'brute' };
   return type === 'monster' ? { ...look, stature: 'giant' } : look;
 }
