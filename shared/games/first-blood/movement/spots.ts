@@ -138,9 +138,7 @@ function meetingPoints(one: Circle, other: Circle): Point[] {
   }));
 }
 
-/** The free spots nearest to a point, on the same level as it: several where they tie. */
-export function nearestFreeSpots(board: Board, warrior: Warrior, to: Point): Point[] {
-  const level = vantageAt(board, to);
+function nearestOnLevel(board: Board, warrior: Warrior, to: Point, level?: TerrainPiece): Point[] {
   const isFree = (at: Point): boolean => spotProblem(board, warrior, at) === null && vantageAt(board, at) === level;
   if (isFree(to)) return [to];
 
@@ -161,6 +159,13 @@ export function nearestFreeSpots(board: Board, warrior: Warrior, to: Point): Poi
   const nearest = least();
   const tied = spots.filter((spot) => distance(spot, to) <= nearest + TOLERANCE);
   return tied.filter((spot, index) => tied.findIndex((other) => distance(spot, other) < INCH / 4) === index);
+}
+
+/** The free spots nearest to a point, several where they tie. They are on its level if there is room there. */
+export function nearestFreeSpots(board: Board, warrior: Warrior, to: Point): Point[] {
+  const level = vantageAt(board, to);
+  const spots = nearestOnLevel(board, warrior, to, level);
+  return spots.length > 0 || !level ? spots : nearestOnLevel(board, warrior, to);
 }
 
 export function isTouching({ at, radius }: Warrior, shape: Shape): boolean {

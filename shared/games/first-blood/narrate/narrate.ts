@@ -39,7 +39,7 @@ const MOVES: Record<Movement, string> = {
 
 const PURPOSES: Record<RollPurpose, string> = {
   attack: ' to Attack',
-  hits: ' for the Hits that it suffers',
+  hits: ' for Hits',
   block: ' to Block',
   resolve: ' for Resolve',
   combatRally: ' to Combat Rally',

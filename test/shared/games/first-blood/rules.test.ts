@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../../shared/engine/random';
+import { spotProblem } from '../../../../shared/games/first-blood/queries';
+import { firstBloodRules } from '../../../../shared/games/first-blood/rules';
+import { fighters, type FirstBlood, type State } from '../../../../shared/games/first-blood/types';
+import { Sitting } from '../../../support/sitting';
+import { brawl, brawler } from './brawl';
+
+const reloaded = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+function misplaced(state: State) {
+  return fighters(state).flatMap((warrior) => {
+    const whole = Number.isInteger(warrior.at.x) && Number.isInteger(warrior.at.y);
+    const problem = whole ? spotProblem(state, warrior, warrior.at) : 'Its coordinates are not whole.';
+    return problem ? [`${warrior.name}: ${problem}`] : [];
+  });
+}
+
+test.each([1, 2, 3, 4])('random battle %i plays on identically from JSON at every decision', (seed) => {
+  const [dice, twinDice, whims] = [seededRandom(seed), seededRandom(seed), seededRandom(`whims ${seed}`)];
+  const battle = new Sitting<FirstBlood>(firstBloodRules, brawl(seed), dice);
+  let twin = new Sitting<FirstBlood>(firstBloodRules, brawl(seed), twinDice);
+  let midAttackDefences = 0;
+
+  while (!battle.state.result) {
+    const { decision, state } = battle;
+    twin = new Sitting<FirstBlood>(firstBloodRules, reloaded(twin.state), twinDice);
+    expect(JSON.stringify(twin.decision)).toBe(JSON.stringify(decision));
+    if (state.strikes.length > 0 && decision.seat !== state.turn?.side) midAttackDefences++;
+    if (decision.detail.kind === 'orders') expect(misplaced(state)).toEqual([]);
+
+    const answer = brawler.choose(firstBloodRules.view(state, decision.seat), decision, whims);
+    const toldBefore = battle.told.length;
+    battle.answer(reloaded(answer));
+    twin.answer(reloaded(answer));
+    expect(JSON.stringify(twin.told)).toBe(JSON.stringify(battle.told.slice(toldBefore)));
+  }
+
+  expect(twin.state).toEqual(battle.state);
+  expect(battle.state).toMatchObject({ round: 6, strikes: [] });
+  expect(midAttackDefences).toBeGreaterThan(0);
+  expect(battle.events.map(({ text, notes }) => [text, notes]).join()).not.toMatch(/undefined|NaN|null/);
+});
+
+test('a view leaves out the unfinished work', () => {
+  expect(
+    Object.keys(brawl(1))
+      .filter((key) => !(key in firstBloodRules.view(brawl(1), 'spectator')))
+      .sort(),
+  ).toEqual(['result', 'stack', 'strikes']);
+});
