@@ -6,12 +6,14 @@ import type { Pointed } from './usePointer';
 
 const HEAD = { length: 22, width: 15 };
 const SHAFT = 5.5;
-/** The ends stop short, to leave the cards' pictures in view. */
+/** The tail starts this far out, to leave the card's picture in view. */
 const GAP = 12;
+/** Millimetres beyond a card's middle: an arrow that ends there is clear of the badges. */
+const AIM = 10;
 
 /** A bowed arrow that widens towards its head. */
 function Arrow({ from, to, tone }: { from: Point; to: Point; tone: Tone }): ReactElement | null {
-  const length = Math.hypot(to.x - from.x, to.y - from.y) - GAP;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (length < HEAD.length + GAP) return null;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const neck = length - HEAD.length;
@@ -37,7 +39,7 @@ export function Arrows({ layout, lens, dragged }: ArrowsProps): ReactElement {
   );
   function pointOf(key: string | undefined): Point | undefined {
     const spot = spots.find((candidate) => candidate.key === key);
-    return spot && project(lens, spot.x, spot.z);
+    return spot && project(lens, spot.x, spot.z - AIM);
   }
   const held = pointOf(dragged?.key);
   return (

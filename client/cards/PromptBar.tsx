@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { useShortcut } from '../ui/shortcuts';
@@ -17,6 +17,11 @@ interface PromptBarProps {
 
 const LONGEST_IN_CAPITALS = 36;
 
+/** The gold button keeps its place from one decision to the next, so a double click would pass twice. */
+function isDoubleClick({ detail, nativeEvent }: MouseEvent): boolean {
+  return detail > 1 && nativeEvent instanceof PointerEvent && nativeEvent.pointerType === 'mouse';
+}
+
 function choices(prompt: Prompt, selection: Selection): (Move & { disabled?: boolean })[] {
   const { picking } = prompt;
   const moves = buttons(prompt, selection);
@@ -34,7 +39,7 @@ function choices(prompt: Prompt, selection: Selection): (Move & { disabled?: boo
 function hint(prompt: Prompt, { source, target }: Selection): string | undefined {
   if (source === undefined) return prompt.hint;
   const aims = target === undefined && prompt.moves.some((move) => move.source === source && move.target);
-  return aims ? 'Choose one of the marked places.' : undefined;
+  return prompt.about?.(source) ?? (aims ? 'Choose one of the marked places.' : undefined);
 }
 
 export function PromptBar({ prompt, status, selection, selected, onCancel }: PromptBarProps): ReactElement {
@@ -70,7 +75,7 @@ export function PromptBar({ prompt, status, selection, selected, onCancel }: Pro
             aria-pressed={move.pressed}
             disabled={move.disabled}
             data-move={move.primary ? 'primary' : 'other'}
-            onClick={move.run}
+            onClick={(event) => !(move.primary && isDoubleClick(event)) && move.run()}
           >
             {move.label}
           </Button>

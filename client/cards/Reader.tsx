@@ -10,7 +10,7 @@ export interface Reading {
 }
 
 interface ReaderProps extends Reading {
-  /** The card is shown on the far side of the table from this point. */
+  /** The point that it must not cover. */
   avoid: Point;
   table: Rect;
 }
@@ -20,7 +20,7 @@ export function Reader({ face, notes = [], avoid, table }: ReaderProps): ReactEl
   const tall = table.height > table.width;
   const width = Math.round(tall ? Math.min(320, table.width * 0.68) : Math.min(380, table.height * 0.39));
   const low = tall && avoid.y < table.height * 0.4;
-  const right = avoid.x < table.width * 0.36;
+  const right = avoid.x < table.width * 0.64 || avoid.y > table.height * 0.75;
   const place = tall
     ? { left: (table.width - width) / 2, [low ? 'bottom' : 'top']: 8 }
     : { top: 8, [right ? 'right' : 'left']: 8 };

@@ -30,6 +30,8 @@ export interface Prompt {
   text: string;
   /** How to answer, or why it is asked. */
   hint?: string | undefined;
+  /** Takes the hint's place while a card is selected. */
+  about?: ((source: string) => string | undefined) | undefined;
   moves: readonly Move[];
   picking?: Picking | undefined;
   /** Cards shown large over the table: those to pick that do not lie on it, or those being looked at. */

@@ -57,8 +57,16 @@ export function usePointer({ press, lift, drop }: Listeners): Pointer {
   const [dragged, setDragged] = useState<Pointed | null>(null);
   const [read, setRead] = useState<Pointed | null>(null);
   const down = useRef<Touchdown | null>(null);
+  const hovered = useRef<string | undefined>(undefined);
   const longPress = useRef<number | undefined>(undefined);
   useEffect(() => () => clearTimeout(longPress.current), []);
+
+  /** Follows movement, so that a card that slides under a resting pointer does not open over the play. */
+  function hover(pointed: Pointed | null): void {
+    if (pointed?.key === hovered.current) return;
+    hovered.current = pointed?.key;
+    setRead(pointed);
+  }
 
   function release(under: string[] | null): void {
     clearTimeout(longPress.current);
@@ -88,6 +96,7 @@ export function usePointer({ press, lift, drop }: Listeners): Pointer {
     },
     onPointerMove(event) {
       const touchdown = down.current;
+      if (event.pointerType === 'mouse' && touchdown?.stage !== 'dragging') hover(pointedBy(event));
       if (!touchdown || touchdown.stage === 'spent') return;
       const at = within(event.currentTarget, event.clientX, event.clientY);
       if (touchdown.stage === 'down') {
@@ -113,11 +122,8 @@ export function usePointer({ press, lift, drop }: Listeners): Pointer {
       if (spent || (!pointed && event.target instanceof Element && event.target.closest('button'))) return;
       setRead(press(pointed?.key) ? null : pointed);
     },
-    onPointerOver(event) {
-      if (event.pointerType === 'mouse' && down.current?.stage !== 'dragging') setRead(pointedBy(event));
-    },
     onPointerLeave(event) {
-      if (event.pointerType === 'mouse') setRead(null);
+      if (event.pointerType === 'mouse') hover(null);
     },
     // A clicked button does not keep the focus, so that the space bar still passes.
     onMouseDown(event) {

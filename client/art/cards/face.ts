@@ -5,6 +5,8 @@ export interface CardFace {
   readonly type: string;
   /** 0 to 360: colours the frame and the glow behind the icon. */
   readonly hue: number;
+  /** The glow's hue, when it is not the frame's. */
+  readonly sky?: number | undefined;
   /** A game-icons name. Left out or unknown, one is chosen from the card's name. */
   readonly icon?: string | undefined;
   readonly text?: readonly Paragraph[] | undefined;

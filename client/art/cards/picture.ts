@@ -8,7 +8,7 @@ import { type Scatter, scatter } from './scatter';
 
 export function paintPicture(brush: Brush, face: CardFace, frame: Box, subject: Circle): void {
   const random = scatter(face.name);
-  const hue = face.hue + (random() - 0.5) * 22;
+  const hue = face.sky ?? face.hue + (random() - 0.6) * 44;
   const sky = { ...subject, radius: Math.max(frame.width, frame.height) * 0.7 };
   brush.save();
   traceBox(brush, frame, 10);

@@ -60,7 +60,7 @@ export function ChecksPlate({ view, checks }: { view: View; checks: readonly Che
   const triggers = checks.filter((check) => check.trigger).map(checkOutcome);
   return (
     <div className={classes(styles.plate, styles.checks)}>
-      <p>Last {checks[0] && checkName(checks[0]).toLowerCase()}</p>
+      <p>{checks[0] && checkName(checks[0])}</p>
       <div className={styles.checked}>
         {checks.map(({ card }) => (
           <CardImage key={card.handle} face={shownCard(view, card).face} width={32} cut="portrait" />

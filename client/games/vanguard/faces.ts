@@ -20,12 +20,13 @@ const SKILLS: Record<Skill, string> = {
   'twin-drive': 'Twin Drive: makes two drive checks.',
 };
 
-export const TRIGGERS: Record<NonNullable<Face['trigger']>, { name: string; reminder: string }> = {
-  critical: { name: 'Critical', reminder: 'When checked: +5000 power and +1 critical.' },
-  draw: { name: 'Draw', reminder: 'When checked: +5000 power, and draw a card.' },
-  stand: { name: 'Stand', reminder: 'When checked: +5000 power, and stand a rear-guard.' },
+export const TRIGGERS: Record<NonNullable<Face['trigger']>, { name: string; sky?: number; reminder: string }> = {
+  critical: { name: 'Critical', sky: 14, reminder: 'When checked: +5000 power and +1 critical.' },
+  draw: { name: 'Draw', sky: 290, reminder: 'When checked: +5000 power, and draw a card.' },
+  stand: { name: 'Stand', sky: 186, reminder: 'When checked: +5000 power, and stand a rear-guard.' },
   heal: {
     name: 'Heal',
+    sky: 118,
     reminder: 'When checked: +5000 power, and heal one damage unless you have less than your opponent.',
   },
   unknown: { name: 'Trigger', reminder: 'A trigger unit whose kind is not known.' },
@@ -50,9 +51,10 @@ export function cardFace(face: Face): CardFace {
     name: face.name,
     type: face.race ? `${face.clan} · ${face.race}` : face.clan,
     hue: clanHue(face.clan),
+    sky: trigger?.sky,
     icon: face.icon,
     text: face.abilities.map(({ text, manual }) => ({ text: plainText(text), manual })),
-    flavour: trigger?.reminder ?? SKILLS[face.skill],
+    flavour: trigger?.reminder ?? (face.abilities.length === 0 ? SKILLS[face.skill] : undefined),
     ribbon: trigger?.name ?? (face.sentinel ? 'Sentinel' : undefined),
     stats: {
       topLeft: { label: 'Grade', value: String(face.grade) },
@@ -69,5 +71,8 @@ export function cardFace(face: Face): CardFace {
 
 export function shownCard(view: View, { handle, face }: CardRef): ShownCard {
   const known = face === null ? undefined : view.faces[face];
-  return { key: handle, face: known ? cardFace(known) : null };
+  if (!known) return { key: handle, face: null };
+  const printed = cardFace(known);
+  // The skill is explained beside a card that has no room for it.
+  return { key: handle, face: printed, notes: printed.flavour === SKILLS[known.skill] ? [] : [SKILLS[known.skill]] };
 }

@@ -82,7 +82,7 @@ function units(half: Half): TableCard[] {
     };
     if (unit.face === null || view.phase === 'setup') return [{ ...card, faceDown: true }];
     const lift = view.battle?.attacker === unit.handle ? 8 : 0;
-    return [{ ...card, lift, badges: unitBadges(unit), notes: unitNotes(unit) }];
+    return [{ ...card, lift, badges: unitBadges(unit), notes: [...unitNotes(unit), ...(card.notes ?? [])] }];
   });
 }
 
@@ -128,7 +128,7 @@ function checks(half: Half): TableCard[] {
   return half.player.trigger.map((card) => ({
     ...dealt(half, card),
     x: Math.sign(x) * Math.min(Math.abs(x), half.plan.width / 2 - 40),
-    z,
+    z: z + (half.side > 0 ? 26 : -4),
     scale: (half.plan.spots.trigger.scale ?? 1) * 1.35,
     lift: 22,
     place: `${half.whose} trigger zone`,

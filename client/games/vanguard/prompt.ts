@@ -122,6 +122,18 @@ function meant({ view, decision: { detail, seat } }: Asking, card: string, targe
   return victim === undefined ? null : { kind: 'attack', card, target: victim, booster: null };
 }
 
+/** What a selected unit would attack with, before any ability. */
+function attackPreview({ view, decision, boost }: Asking, card: Handle): string | undefined {
+  const attack = underSwitch(decision.options, boost).find(
+    ({ answer }) => answer.kind === 'attack' && answer.card === card,
+  )?.answer;
+  const attacker = findUnit(view, card)?.unit;
+  if (attack?.kind !== 'attack' || !attacker) return undefined;
+  const booster = attack.booster === null ? undefined : findUnit(view, attack.booster)?.unit;
+  const power = attacker.power.total + (booster?.power.total ?? 0);
+  return `Attacks with ${power}${booster ? ', boosted' : ''}. Choose a marked target.`;
+}
+
 export function promptFor(asking: Asking): Prompt {
   const { decision } = asking;
   const { detail } = decision;
@@ -131,6 +143,7 @@ export function promptFor(asking: Asking): Prompt {
     id: decision.id,
     text: plainText(decision.prompt),
     hint: source ? plainText(source.text) : playable ? HINTS[detail.kind] : undefined,
+    about: (card) => attackPreview(asking, card),
     moves: moves(asking),
     picking: picking(asking),
     offered: offered(asking),

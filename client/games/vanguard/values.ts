@@ -3,10 +3,10 @@ import { signed } from '../../../shared/engine/words';
 import type { UnitView, Value } from '../../../shared/games/vanguard/types';
 import type { Badge } from '../../table/cards/layout';
 
-/** "Power 18000: 10000 printed, +8000 boosted by Ash Squire." */
+/** "Power 18000: 10000 printed, +8000 (Boost from Ash Squire)." */
 export function explain(name: string, { total, parts: [printed, ...changes] }: Value): string {
   if (!printed || changes.length === 0) return `${name} ${total}, as printed.`;
-  const reasons = changes.map(({ amount, reason }) => `${signed(amount)} ${reason}`);
+  const reasons = changes.map(({ amount, reason }) => `${signed(amount)} (${reason})`);
   return `${name} ${total}: ${[`${printed.amount} printed`, ...reasons].join(', ')}.`;
 }
 

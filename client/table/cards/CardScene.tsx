@@ -13,7 +13,7 @@ import { canvasTexture } from './textures';
 
 const INCH = 25.4;
 const SHARPNESS: Record<Quality, Sharpness & { mat: number }> = {
-  low: { pixels: 126, anisotropy: 1, mat: 1024 },
+  low: { pixels: 112, anisotropy: 1, mat: 1024 },
   high: { pixels: 315, anisotropy: 8, mat: 2048 },
 };
 
@@ -73,7 +73,7 @@ function Cards({ layout }: { layout: TableLayout }): ReactElement {
 export const CardScene = memo(function CardScene({ layout, lens }: { layout: TableLayout; lens: Lens }): ReactElement {
   const span = Math.max(layout.mat.width, layout.mat.depth) / INCH;
   return (
-    <Stage table={{ z: 1, width: span * 2.2, depth: span * 1.7 }} label="The card table">
+    <Stage table={{ z: 1, width: span * 2.2, depth: span * 1.7 }} label="The card table" sharp>
       <FixedCamera lens={lens} />
       <group scale={1 / INCH}>
         <Cloth description={JSON.stringify(layout.mat)} />

@@ -1,9 +1,12 @@
-import { CanvasTexture, SRGBColorSpace, type Texture } from 'three';
+import { CanvasTexture, LinearFilter, SRGBColorSpace, type Texture } from 'three';
 
+/** Without anisotropy, mipmaps blur a tilted card, and a texture near its size on the screen is better off without. */
 export function canvasTexture(canvas: HTMLCanvasElement, anisotropy: number): Texture {
   const texture = new CanvasTexture(canvas);
   texture.colorSpace = SRGBColorSpace;
   texture.anisotropy = anisotropy;
+  texture.generateMipmaps = anisotropy > 1;
+  if (!texture.generateMipmaps) texture.minFilter = LinearFilter;
   return texture;
 }
 

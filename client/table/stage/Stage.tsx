@@ -15,6 +15,8 @@ export interface StageProps {
   table: Area;
   /** What a screen reader calls the picture. */
   label: string;
+  /** For a cheap scene with small print: Low quality keeps every pixel. */
+  sharp?: boolean;
   onPointerMissed?: (event: MouseEvent) => void;
   children?: ReactNode;
 }
@@ -23,9 +25,9 @@ export interface StageProps {
 const SOFTWARE_PIXELS = 450_000;
 const RESTORE_PATIENCE_MS = 1500;
 
-function pixelRatio(quality: Quality): number {
+function pixelRatio(quality: Quality, sharp: boolean): number {
   if (quality === 'high') return Math.min(devicePixelRatio, 2);
-  if (graphics() === 'hardware') return Math.min(devicePixelRatio, 1.25);
+  if (sharp || graphics() === 'hardware') return Math.min(devicePixelRatio, 1.25);
   return Math.min(1, Math.sqrt(SOFTWARE_PIXELS / (innerWidth * innerHeight)));
 }
 
@@ -53,7 +55,7 @@ function useRecovery(): { generation: number; lost: boolean; onLost: () => void 
   return { generation, lost, onLost: useCallback(() => setLost(true), []) };
 }
 
-export function Stage({ table, label, onPointerMissed, children }: StageProps): ReactElement {
+export function Stage({ table, label, sharp = false, onPointerMissed, children }: StageProps): ReactElement {
   const quality = useQuality();
   const { generation, lost, onLost } = useRecovery();
 
@@ -76,7 +78,7 @@ export function Stage({ table, label, onPointerMissed, children }: StageProps): 
         // Antialiasing is fixed when a context is made, so a change of quality needs a new one.
         key={`${quality} ${generation}`}
         frameloop="demand"
-        dpr={pixelRatio(quality)}
+        dpr={pixelRatio(quality, sharp)}
         shadows={quality === 'high' ? 'percentage' : false}
         camera={{ fov: FIELD_OF_VIEW, near: 1, far: 900, position: [0, 60, 70] }}
         gl={{ antialias: quality === 'high', alpha: false, toneMapping: NeutralToneMapping }}

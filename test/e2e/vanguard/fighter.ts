@@ -20,10 +20,25 @@ export class Fighter {
     return this.player.sight<Vanguard>();
   }
 
-  /** Answers decisions until the match ends, or one of the kind `until` opens. */
-  async fight(until?: string) {
+  /** Answers decisions until the match ends. */
+  async fight() {
     let rest = await this.player.settled();
-    while (rest.status !== 'over' && rest.decision !== until) rest = await this.player.act(() => this.decide());
+    while (rest.status !== 'over') rest = await this.player.act(() => this.decide());
+  }
+
+  /** Takes the default answer, with no gestures, until a play of this kind is on offer. */
+  async reach<Kind extends Answer['kind']>(kind: Kind) {
+    for (await this.player.settled(); ;) {
+      const { decision } = await this.sight();
+      const found = decision!.options.find(({ answer }) => answer.kind === kind);
+      if (found) return found.answer as Extract<Answer, { kind: Kind }>;
+      await this.player.answer(decision!.default);
+    }
+  }
+
+  async own() {
+    const { view, seat } = await this.sight();
+    return view.players[seat!]!;
   }
 
   async decide() {
