@@ -79,7 +79,7 @@ export class Connection {
       if (this.closed) return this.release();
       // A seat link is good once.
       this.options = { token: this.options.token, name: this.options.name };
-      room.onMessage(CHANNEL, (message: Message) => this.receive(message));
+      room.onMessage(CHANNEL, (text: string) => this.receive(JSON.parse(text) as Message));
       room.onLeave((code) => this.lose(code));
       this.watch();
     } catch (error) {

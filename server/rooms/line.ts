@@ -1,4 +1,5 @@
 // One viewer's connection: what it may send, and how fast.
+import type { Socket } from 'node:net';
 import { type Client, Protocol } from 'colyseus';
 import { Refusal, refuse } from '../../shared/engine/refusal';
 import type { Host } from '../../shared/match/host';
@@ -54,9 +55,12 @@ export class Line implements Connection {
   }
 
   send(message: Message): void {
-    const socket = this.client.ref as unknown as { bufferedAmount: number; terminate(): void };
-    if (socket.bufferedAmount > this.limits.unsentBytes) socket.terminate();
-    else this.client.send(CHANNEL, message);
+    const { _socket: socket } = this.client.ref as unknown as { _socket: Socket };
+    if (socket.writableLength > this.limits.unsentBytes) return void socket.destroy();
+    // An update and its reply leave in one write.
+    socket.cork();
+    process.nextTick(() => socket.uncork());
+    this.client.send(CHANNEL, JSON.stringify(message));
   }
 
   close(code: number): void {

@@ -1,9 +1,9 @@
 // What one viewer is shown of a match: a whole sight to begin with, and then each move as a patch to it.
 import type { Seat, Viewer } from '../engine/game';
 import { seenBy } from '../engine/play';
-import { copy, equal, sum } from '../engine/value';
+import { equal, sum } from '../engine/value';
 import type { Match } from './match';
-import { diff, patched } from './patch';
+import { diff } from './patch';
 import type { Clocks, LogEntry, Move, Sight, Standing, Update } from './protocol';
 import { type PastMove, undoOf } from './undo';
 
@@ -34,7 +34,7 @@ export class Feed {
     look?: Seat | null,
   ) {
     this.seat = look ?? this.decidingSeat() ?? seats[0] ?? null;
-    this.view = copy(match.view(this.viewer));
+    this.view = match.view(this.viewer);
     this.standing = this.stand(null);
   }
 
@@ -50,16 +50,17 @@ export class Feed {
   update(move: Move, takenBack: readonly PastMove[], clocks: Clocks | null): Update | null {
     const looked = this.viewer;
     if (!this.match.decisionOf(this.seat)) this.seat = this.decidingSeat() ?? this.seat;
-    const patch = diff(this.view, this.match.view(this.viewer));
+    const view = this.match.view(this.viewer);
+    const patch = diff(this.view, view);
     // Somebody with several seats is told of a move as the seat that made it saw it.
     const events = seenBy(move.told, looked);
     const before = this.standing;
-    this.view = patched(this.view, patch);
+    this.view = view;
     this.standing = this.stand(clocks);
 
     const update: Update = { kind: 'update', ...this.standing, patch, events };
     if (move.cause.kind === 'undo') {
-      update.undone = sum(takenBack, ({ told }) => seenBy(told, looked).filter(({ kind }) => kind !== 'notice').length);
+      update.undone = sum(takenBack, ({ announced, whispered }) => announced + seenBy(whispered, looked).length);
     }
     const unseen = patch.length + events.length === 0 && equal({ ...before, clocks }, this.standing);
     return unseen ? null : update;

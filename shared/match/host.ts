@@ -1,7 +1,7 @@
 // The authority over one table. It takes one request at a time, stores what it changed, and only then tells anybody.
 import type { Game, Seat } from '../engine/game';
 import { Refusal, refuse } from '../engine/refusal';
-import { copy, equal } from '../engine/value';
+import { copy, equal, must } from '../engine/value';
 import { act, answer, type ChangingAction, resume, takeOver } from './actions';
 import { Audience } from './audience';
 import { nextFlagFall, readClocks, runClocks, stoppedClocks } from './clocks';
@@ -239,7 +239,7 @@ export class Host {
 
   private async think(decision: Asked, level: string): Promise<unknown> {
     const { table, match } = this.held;
-    const view = copy(match?.view(decision.seat) ?? {});
+    const view = must(match).view(decision.seat);
     const seed = botSeed(table.secret, decision.id);
     return this.ports.think({ game: table.game, level, view, decision: copy(decision), seed });
   }

@@ -67,9 +67,9 @@ export class Match {
     return new Match(rules, { state: copy(state), length: 0, moves: [], counters: { draws: 0, asked: [] } });
   }
 
-  /** May share parts with the working state, so it must be used or copied before the next move. */
+  /** Made from the committed state, so it never changes, and shares with the last view whatever the move left alone. */
   view(viewer: Viewer): object {
-    return this.rules.view(this.working, viewer);
+    return this.rules.view(this.position.state, viewer);
   }
 
   decisionOf(seat: Seat | null): Asked | undefined {

@@ -6,7 +6,7 @@ import type { ChatLine, ClockTerms, TableInfo } from './table';
 export type * from './record';
 export type * from './table';
 
-/** The one Colyseus message type, both ways. A browser sends a `Request` as JSON text, and receives a `Message`. */
+/** The one Colyseus message type, both ways. A browser sends a `Request` and receives a `Message`, as JSON text. */
 export const CHANNEL = 'm';
 
 /** Our close codes. After any other, join again. */

@@ -1,22 +1,34 @@
 // The latest moves that still stand, and what it takes to go back before one.
 import type { GameState, Seat } from '../engine/game';
-import type { Move } from './record';
+import { sum } from '../engine/value';
+import type { Cause, Move } from './record';
 
 /** How far back an undo can reach. */
 export const UNDO_DEPTH = 60;
 
-export interface PastMove extends Pick<Move, 'cause' | 'told'> {
+export interface PastMove {
   index: number;
+  cause: Cause;
   before: GameState;
   /** It rolled, shuffled or revealed something. */
   chanced: boolean;
+  /** How many public events it had, notices aside. Only the number is kept, as events are most of a move's bulk. */
+  announced: number;
+  whispered: Move['told'];
 }
 
 export function remember(recent: readonly PastMove[], index: number, before: GameState, move: Move): PastMove[] {
   const { cause, told, draws, revealed } = move;
   const standing = cause.kind === 'undo' ? recent.filter((past) => past.index < cause.from) : recent;
   const kept = standing.slice(1 - UNDO_DEPTH);
-  kept.push({ index, before, cause, told, chanced: draws !== undefined || revealed === true });
+  kept.push({
+    index,
+    before,
+    cause,
+    chanced: draws !== undefined || revealed === true,
+    announced: sum(told, ({ seats, event }) => (seats || event.kind === 'notice' ? 0 : 1)),
+    whispered: told.filter(({ seats }) => seats),
+  });
   return kept;
 }
 

@@ -104,13 +104,12 @@ export function arrange(draft: Draft, person: Person, action: WaitingRoomAction)
     if (action.kind === 'sit' && isEndless(draft.game)) return sitLate(draft, person, action.name);
     refuse('The match has already begun.');
   }
-  if (draft.table.position && action.kind !== 'ready')
-    refuse('This match goes on from a position, so its terms are set.');
   const agreed = terms(draft.table);
   const table = draft.edit();
   apply(draft, table, person, action);
   if (action.kind === 'unready' || action.kind === 'stand') table.quick = false;
   if (!equal(agreed, terms(table))) {
+    if (table.position) refuse('This match goes on from a position, so its terms are set.');
     inspectLists(draft.game, table);
     table.quick = false;
     for (const seat of table.seats) seat.entropy = null;

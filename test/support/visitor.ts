@@ -1,7 +1,7 @@
 import { Client, type Room } from 'colyseus.js';
 import type { GameTypes } from '../../shared/engine/game';
 import { fingerprint } from '../../shared/match/dice';
-import { type Action, CHANNEL, type JoinOptions, type Message } from '../../shared/match/protocol';
+import { type Action, CHANNEL, type JoinOptions } from '../../shared/match/protocol';
 import { Onlooker } from './onlooker';
 
 export const tokenOf = (name: string) => fingerprint(`token of ${name}`).slice(0, 32);
@@ -10,7 +10,7 @@ export const tokenOf = (name: string) => fingerprint(`token of ${name}`).slice(0
 export class Visitor<T extends GameTypes = GameTypes> extends Onlooker<T> {
   private constructor(readonly room: Room) {
     super();
-    room.onMessage(CHANNEL, (message: Message<T>) => this.hear(message));
+    room.onMessage(CHANNEL, (text: string) => this.hear(JSON.parse(text)));
     room.onLeave((code) => this.hangUp(code));
   }
 

@@ -15,7 +15,8 @@ class Socket {
   connection = { close: vi.fn() };
   deliver: (message: object) => void = () => undefined;
   drop: (code: number) => void = () => undefined;
-  onMessage = (_channel: string, listener: Socket['deliver']) => (this.deliver = listener);
+  onMessage = (_channel: string, listener: (text: string) => void) =>
+    (this.deliver = (message) => listener(JSON.stringify(message)));
   onLeave = (listener: Socket['drop']) => (this.drop = listener);
   send = (_channel: string, text: string) => this.sent.push(JSON.parse(text));
   removeAllListeners = () => undefined;
