@@ -5,7 +5,7 @@ import { emptyPart, type Detail, type Part } from '../kit/part';
 const LEVELS: Record<Detail, { error: number; shading: number; flags: SimplifierFlags[] }> = {
   close: { error: 0.06, shading: 2, flags: [] },
   table: { error: 0.2, shading: 0.8, flags: ['Prune'] },
-  low: { error: 0.62, shading: 0.2, flags: ['Prune', 'Permissive'] },
+  low: { error: 0.55, shading: 0.2, flags: ['Prune', 'Permissive'] },
 };
 
 /** The part with only these triangles, and its vertices in order of first use, which compresses well. */

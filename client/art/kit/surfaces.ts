@@ -40,9 +40,15 @@ export function patch(columns: number, rows: number, pointAt: Patch): BufferGeom
   return geometry;
 }
 
-/** A patch that shows from both sides. */
+/** A patch that shows from both sides. They are a hair apart, or the simplifier would not see that they have an edge. */
 export function sheet(columns: number, rows: number, pointAt: Patch): BufferGeometry {
-  return mergeGeometries([patch(columns, rows, pointAt), patch(columns, rows, (u, v) => pointAt(1 - u, v))]);
+  const sides = [patch(columns, rows, pointAt), patch(columns, rows, (u, v) => pointAt(1 - u, v))];
+  for (const { attributes } of sides) {
+    attributes.position?.array.forEach((value, index, positions) => {
+      positions[index] = value + (attributes.normal?.array[index] ?? 0) * 0.05;
+    });
+  }
+  return mergeGeometries(sides);
 }
 
 function welded(geometry: BufferGeometry): BufferGeometry {

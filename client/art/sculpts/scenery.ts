@@ -95,7 +95,7 @@ function idol(clay: Clay): void {
         sheet(4, 4, (u, v) => [
           (u - 0.5) * 9,
           42 - v * (22 + Math.abs(u - 0.5) * 8),
-          7 + v * 1.6 + Math.sin(u * 6) * 0.4,
+          7.6 + v * 1.6 + Math.sin(u * 6) * 0.4,
         ]),
       );
       clay.add('gold', [

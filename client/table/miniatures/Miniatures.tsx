@@ -3,6 +3,7 @@ import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { SPRUES } from '../../art/kit/part';
 import { useQuality } from '../settings';
 import { Army } from './army';
+import { FIGURE_ALLOWANCES } from './detail';
 import type { Figure, Placement } from './figure';
 import { useParts } from './sprues';
 
@@ -21,10 +22,13 @@ export function Miniatures({ figures, place }: MiniaturesProps): ReactElement {
   const quality = useQuality();
   const invalidate = useThree((state) => state.invalidate);
   const low = useParts(FIGURE_SPRUES, 'low');
-  const table = useParts(FIGURE_SPRUES, 'table', quality === 'high');
-  // The finest meshes are most of the download, so they wait until somebody leans in.
-  const [admired, setAdmired] = useState(false);
-  const close = useParts(FIGURE_SPRUES, 'close', admired);
+  // The finer meshes are most of the download, so each waits until somebody looks closely enough.
+  const { from } = FIGURE_ALLOWANCES[quality];
+  const [closestLook, setClosestLook] = useState(0);
+  const wantsTable = quality === 'high' || closestLook >= from.table;
+  const wantsClose = closestLook >= from.close;
+  const table = useParts(FIGURE_SPRUES, 'table', wantsTable);
+  const close = useParts(FIGURE_SPRUES, 'close', wantsClose);
   const capacity = (Math.floor(figures.length / CAPACITY_STEP) + 1) * CAPACITY_STEP;
   const [army, setArmy] = useState<Army>();
 
@@ -45,13 +49,14 @@ export function Miniatures({ figures, place }: MiniaturesProps): ReactElement {
 
   useFrame(({ camera, size, viewport }) => {
     ready?.arrange(place, camera, size.height * viewport.dpr);
-    if (ready?.admired && table && !admired) setAdmired(true);
+    const seen = ready?.closestLook ?? 0;
+    if ((!wantsTable && seen >= from.table) || (!wantsClose && seen >= from.close)) setClosestLook(seen);
   }, AFTER_ANIMATION);
 
   return (
     <>
       {ready && <primitive object={ready} visible={figures.length > 0} />}
-      {(!ready || (quality === 'high' && !table) || (admired && !close)) && <group name="loading miniatures" />}
+      {(!ready || (wantsTable && !table) || (wantsClose && !close)) && <group name="loading miniatures" />}
     </>
   );
 }

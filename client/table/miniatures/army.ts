@@ -7,7 +7,7 @@ import { paletteOf } from '../../art/kit/paints';
 import { DETAILS, type Detail, type Parts } from '../../art/kit/part';
 import { MM_PER_INCH } from '../../art/kit/space';
 import type { Quality } from '../settings';
-import { magnifier, shareDetail, WORTHWHILE } from './detail';
+import { FIGURE_ALLOWANCES, magnifier, shareDetail, type Allowance } from './detail';
 import { AT_REST, type Figure, type Placement } from './figure';
 import { figureHeight } from './height';
 import { Paintwork } from './paintwork';
@@ -36,8 +36,9 @@ function castingOf({ look, pose, rank, baseDiameter }: Figure): Casting {
 export class Army extends BatchedMesh {
   /** The parts that have arrived so far. `low` comes first, and is enough to draw with. */
   sprues: Partial<Record<Detail, Parts>> = {};
-  /** True once some figure has been seen closely enough to deserve the finest meshes. */
-  admired = false;
+  /** The greatest magnification at which any figure has been seen. */
+  closestLook = 0;
+  private readonly allowance: Allowance;
   private readonly members = new Map<string, Member>();
   private readonly meshes = new Map<string, { id: number; triangles: number }>();
   private readonly paintwork: Paintwork;
@@ -48,6 +49,7 @@ export class Army extends BatchedMesh {
     const paintwork = new Paintwork(quality, capacity);
     super(capacity, FIRST_VERTICES, FIRST_VERTICES * 6, paintwork.material);
     this.paintwork = paintwork;
+    this.allowance = FIGURE_ALLOWANCES[quality];
     this.name = 'miniatures';
     this.castShadow = this.receiveShadow = true;
     // Figures are culled one by one; a sphere round them all would go stale as they move.
@@ -91,10 +93,11 @@ export class Army extends BatchedMesh {
         trianglesAt: (detail: Detail) => this.meshOf(member, detail).triangles,
       };
     });
-    this.admired ||= sightings.some(({ magnification }) => magnification >= WORTHWHILE.close);
+    this.closestLook = Math.max(this.closestLook, ...sightings.map(({ magnification }) => magnification));
     const details = shareDetail(
       sightings,
       DETAILS.filter((detail) => this.sprues[detail]),
+      this.allowance,
     );
     members.forEach((member, index) => (member.detail = details[index] ?? 'low'));
     this.useMeshes();

@@ -1,12 +1,19 @@
 // Shares out a budget of triangles: the figures that look largest get the finest meshes.
 import { Frustum, type Camera, type Sphere } from 'three';
 import type { Detail } from '../../art/kit/part';
+import type { Quality } from '../settings';
 
-/** Leaves room in a frame of 600,000 for their shadows, the terrain and its shadows. */
-export const FIGURE_TRIANGLES = 310_000;
+export interface Allowance {
+  triangles: number;
+  /** Pixels to the inch from which each finer mesh is worth drawing. */
+  from: Record<Exclude<Detail, 'low'>, number>;
+}
 
-/** Pixels to the inch at which a finer mesh starts to show. */
-export const WORTHWHILE: Record<Exclude<Detail, 'low'>, number> = { table: 9, close: 60 };
+/** At High, this leaves room in a frame of 600,000 triangles for shadows and terrain. */
+export const FIGURE_ALLOWANCES: Record<Quality, Allowance> = {
+  high: { triangles: 310_000, from: { table: 9, close: 60 } },
+  low: { triangles: 90_000, from: { table: 45, close: Infinity } },
+};
 
 export interface Sighting {
   /** Pixels to the inch where it stands; 0 if it is out of view. */
@@ -28,14 +35,15 @@ export function magnifier(camera: Camera, screenHeight: number): (bounds: Sphere
 export function shareDetail(
   sightings: readonly Sighting[],
   available: readonly Detail[],
-  budget = FIGURE_TRIANGLES,
+  { triangles, from }: Allowance,
 ): Detail[] {
   const shares = sightings.map((sighting) => ({ sighting, detail: 'low' as Detail }));
   const nearestFirst = shares.toSorted((a, b) => b.sighting.magnification - a.sighting.magnification);
-  let left = budget - sightings.reduce((sum, each) => sum + (each.magnification > 0 ? each.trianglesAt('low') : 0), 0);
+  let left =
+    triangles - sightings.reduce((sum, each) => sum + (each.magnification > 0 ? each.trianglesAt('low') : 0), 0);
   for (const detail of (['table', 'close'] as const).filter((finer) => available.includes(finer))) {
     for (const share of nearestFirst) {
-      if (share.sighting.magnification < WORTHWHILE[detail]) break;
+      if (share.sighting.magnification < from[detail]) break;
       const cost = share.sighting.trianglesAt(detail) - share.sighting.trianglesAt(share.detail);
       if (cost > left) break;
       left -= cost;

@@ -50,7 +50,7 @@ const MIX_PAINT = /* glsl */ `
 const SIMPLE_LIGHT = /* glsl */ `
   vec3 outward = normalize(mat3(modelMatrix) * facing);
   float sun = max(dot(outward, vec3(-0.43, 0.82, 0.38)), 0.0);
-  vPaint = vPaint * (0.8 + 0.15 * outward.y + vec3(0.62, 0.55, 0.45) * sun) + vGlow;
+  vPaint = vPaint * (0.72 + 0.15 * outward.y + vec3(0.55, 0.48, 0.38) * sun) + vGlow;
 `;
 
 const GRITTY = /* glsl */ `
@@ -77,7 +77,7 @@ export class Paintwork {
   /** Another material on the same palette, which can fade separately. Its owner disposes of it. */
   newMaterial(): Material {
     const { quality } = this;
-    const material = quality === 'high' ? new MeshStandardMaterial() : new MeshBasicMaterial();
+    const material = quality === 'high' ? new MeshStandardMaterial() : new MeshBasicMaterial({ toneMapped: false });
     material.customProgramCacheKey = () => `paintwork ${quality}`;
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, { palette: { value: this.palette }, grit: { value: this.grit } });

@@ -43,7 +43,7 @@ export function Room({ table }: { table: Area }): ReactElement {
   const { x = 0, z = 0, width, depth } = table;
   const wood = useDisposal(
     useMemo(() => {
-      const texture = colourTexture(woodCanvas(high ? 1024 : 256), high ? 8 : 1);
+      const texture = colourTexture(woodCanvas(high ? 1024 : 384), high ? 8 : 1);
       texture.wrapS = texture.wrapT = MirroredRepeatWrapping;
       texture.repeat.set(width / 36, depth / 18);
       return texture;
@@ -56,7 +56,11 @@ export function Room({ table }: { table: Area }): ReactElement {
       <group name="room" position={[x, 0, z]}>
         <mesh position-y={TOP - THICKNESS / 2} receiveShadow>
           <boxGeometry args={[width, THICKNESS, depth]} />
-          {high ? <meshStandardMaterial map={wood} roughness={0.74} /> : <meshBasicMaterial map={wood} />}
+          {high ? (
+            <meshStandardMaterial map={wood} roughness={0.74} />
+          ) : (
+            <meshBasicMaterial map={wood} toneMapped={false} />
+          )}
         </mesh>
         {high && <Floor span={Math.max(width, depth) * 2 + 140} />}
         {high &&

@@ -23,10 +23,15 @@ function flocked(map: Texture, grit: Texture, size: number): Material {
 /** The battle mat: a square from the origin to (size, 0, size), in inches. */
 export function Mat({ size }: { size: number }): ReactElement {
   const high = useQuality() === 'high';
-  const map = useDisposal(useMemo(() => colourTexture(matCanvas(size, high ? 2048 : 768), high ? 8 : 1), [size, high]));
+  const map = useDisposal(
+    useMemo(() => colourTexture(matCanvas(size, high ? 2048 : 1024), high ? 8 : 1), [size, high]),
+  );
   const grit = useDisposal(useMemo(() => (high ? gritTexture() : undefined), [high]));
   const material = useDisposal(
-    useMemo(() => (grit ? flocked(map, grit, size) : new MeshBasicMaterial({ map })), [map, grit, size]),
+    useMemo(
+      () => (grit ? flocked(map, grit, size) : new MeshBasicMaterial({ map, toneMapped: false })),
+      [map, grit, size],
+    ),
   );
   return (
     // Drawn before the table under it, whose hidden pixels then cost nothing.

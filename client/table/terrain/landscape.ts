@@ -4,13 +4,13 @@ import type { TerrainPiece } from '../../../shared/games/first-blood/model/terra
 import { paletteOf } from '../../art/kit/paints';
 import { DETAILS, type Detail, type Parts } from '../../art/kit/part';
 import { sceneryOf } from '../../art/scenery/scenery';
-import { magnifier, shareDetail } from '../miniatures/detail';
+import { magnifier, shareDetail, type Allowance } from '../miniatures/detail';
 import { Paintwork } from '../miniatures/paintwork';
 import type { Quality } from '../settings';
 import { Model } from './model';
 
-/** Each is drawn twice, once for its shadow. */
-const TERRAIN_TRIANGLES = 85_000;
+/** Each triangle is drawn twice, once for its shadow. */
+const ALLOWANCE: Allowance = { triangles: 85_000, from: { table: 9, close: 45 } };
 
 export class Landscape extends Group {
   /** The parts that have arrived so far. `low` must be there before any piece is laid. */
@@ -56,7 +56,7 @@ export class Landscape extends Group {
         trianglesAt: (detail) => model.trianglesAt(detail),
       })),
       DETAILS.filter((detail) => this.sprues[detail]),
-      TERRAIN_TRIANGLES,
+      ALLOWANCE,
     );
     models.forEach((model, index) => model.show(details[index] ?? 'low'));
     return models.filter((model) => model.fade(camera.position, bodies, fadeStep)).length > 0;

@@ -6,17 +6,18 @@ import { standing } from '../../../../client/table/miniatures/standing';
 
 const ALL = ['close', 'table', 'low'];
 const TRIANGLES = { low: 1000, table: 4000, close: 12_000 };
+const allow = (triangles) => ({ triangles, from: { table: 9, close: 60 } });
 const seenAt = (...magnifications) =>
   magnifications.map((magnification) => ({ magnification, trianglesAt: (detail) => TRIANGLES[detail] }));
 
 test('a figure gets the detail that its size on screen deserves, if that has loaded', () => {
-  expect(shareDetail(seenAt(0, 3, 20, 200), ALL)).toEqual(['low', 'low', 'table', 'close']);
-  expect(shareDetail(seenAt(20, 200), ['low'])).toEqual(['low', 'low']);
+  expect(shareDetail(seenAt(0, 3, 20, 200), ALL, allow(Infinity))).toEqual(['low', 'low', 'table', 'close']);
+  expect(shareDetail(seenAt(20, 200), ['low'], allow(Infinity))).toEqual(['low', 'low']);
 });
 
 test('when triangles run short, the nearest figures have them, and nobody is left rough for one to be fine', () => {
-  expect(shareDetail(seenAt(100, 300, 200), ALL, 20_000)).toEqual(['table', 'close', 'table']);
-  expect(shareDetail(seenAt(100, 300, 200), ALL, 9000)).toEqual(['low', 'table', 'table']);
+  expect(shareDetail(seenAt(100, 300, 200), ALL, allow(20_000))).toEqual(['table', 'close', 'table']);
+  expect(shareDetail(seenAt(100, 300, 200), ALL, allow(9000))).toEqual(['low', 'table', 'table']);
 });
 
 test('facing a quarter turn looks along +x', () => {
