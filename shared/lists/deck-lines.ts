@@ -26,7 +26,7 @@ export interface DeckLines {
 }
 
 export interface Vocabulary {
-  isKnown(name: string): boolean;
+  isKnown: (name: string) => boolean;
   /** A section's heading, without its count or colon, such as "Grade 1". */
   heading: RegExp;
   /** A remark that may follow a name without brackets, or lead it before a colon, such as "Heal Trigger". */
@@ -82,11 +82,13 @@ function withoutRemark({ name, remarks }: Draft, remark?: RegExp): Partial<Draft
 }
 
 /** Takes one thing off a line that is not the name. */
-function peel(draft: Draft, { remark }: Vocabulary): Partial<Draft> | undefined {
+function peel(draft: Draft, { remark, isKnown }: Vocabulary): Partial<Draft> | undefined {
   const { name, count, code, remarks } = draft;
   const [, label = '', labelled] = /^([^:]{1,30}):\s*(.+)$/.exec(name) ?? [];
   if (labelled && remark?.test(label)) return { name: labelled, remarks: [label, ...remarks] };
-  const counted = count === undefined ? (withCount(name, COUNT_FIRST) ?? withCount(name, COUNT_LAST)) : undefined;
+  const counts =
+    count === undefined ? [COUNT_FIRST, COUNT_LAST].flatMap((pattern) => withCount(name, pattern) ?? []) : [];
+  const counted = counts.find((each) => isKnown(each.name)) ?? counts[0];
   if (counted) return counted;
   const [first = '', ...rest] = name.split(' ');
   const number = code === undefined && rest.length > 0 ? CODE.exec(first.replace(/:$/, ''))?.[1] : undefined;

@@ -57,6 +57,11 @@ function actedOn(play: Move, frame: Frame, subject: Subject): Piece[] {
   return pieces;
 }
 
+/** A vanguard leaves its circle only by being ridden. */
+function movable(play: Move, frame: Frame, subject: Subject): Piece[] {
+  return actedOn(play, frame, subject).filter(({ zone }) => zone !== 'vanguard');
+}
+
 function choose(play: Move, frame: Frame, { by, picks, random }: Of<'choose'>): Task[] {
   frame.chosen = [];
   if (!random) return picks.map((each) => ({ kind: 'pick', seat: seatOf(by, frame.seat), pick: each }));
@@ -80,8 +85,7 @@ function look(play: Move, frame: Frame, count: number): void {
 }
 
 function moveCards(play: Move, frame: Frame, { subject, to, faceDown, ordered }: Of<'move'>): Task[] {
-  // A vanguard leaves its circle only by being ridden.
-  const pieces = actedOn(play, frame, subject).filter(({ zone }) => zone !== 'vanguard');
+  const pieces = movable(play, frame, subject);
   if (to === 'deck-top' || to === 'deck-bottom') {
     if (ordered && pieces.length > 1) return [{ kind: 'stack', cards: pieces.map(refTo), to }];
     for (const piece of pieces)
@@ -159,7 +163,14 @@ export function perform(play: Move, frame: Frame, effect: Effect): Task[] {
     case 'call':
       return callCards(play, frame, effect);
     case 'top-or-bottom':
-      return [{ kind: 'settle', cards: actedOn(play, frame, effect.subject).map(refTo) }];
+      return [
+        {
+          kind: 'settle',
+          cards: movable(play, frame, effect.subject)
+            .filter(({ seat }) => seat === frame.seat)
+            .map(refTo),
+        },
+      ];
     case 'look':
       look(play, frame, effect.count);
       break;

@@ -6,7 +6,6 @@ import { must } from '../../../engine/value';
 import { counted } from '../../../engine/words';
 import { CIRCLE_NAMES, type Circle } from '../circles';
 import {
-  follow,
   followAll,
   nameOf,
   refTo,
@@ -80,13 +79,14 @@ function askCircle(state: State, frame: Frame, { cards, circles }: Of<'place'>):
   };
 }
 
-function stackOffer(state: State, frame: Frame, { cards, to }: Of<'stack'>): Offer {
+function stackOffer(state: State, frame: Frame, { cards: refs, to }: Of<'stack'>): Offer {
+  const cards = followAll(state, refs);
   const prompt = `${frame.name}: choose the cards in the order that they go on the ${to === 'deck-top' ? 'top' : 'bottom'} of the deck.`;
   return {
     seat: frame.seat,
     prompt,
     purpose: 'order',
-    cards: followAll(state, cards),
+    cards,
     min: cards.length,
     max: cards.length,
     source: sourceOf(frame),
@@ -170,9 +170,9 @@ function decide(play: Move, frame: Frame, task: Task, rest: Task[], answer: Answ
         move(play, piece, 'deck', 'effect', { bottom: task.to === 'deck-bottom' });
       return [];
     case 'settle': {
-      const piece = must(follow(state, must(task.cards[0])));
-      move(play, piece, 'deck', 'effect', { bottom: index === 0 });
-      return [{ kind: 'settle', cards: task.cards.slice(1) }];
+      const [piece, ...others] = followAll(state, task.cards);
+      move(play, must(piece), 'deck', 'effect', { bottom: index === 0 });
+      return [{ kind: 'settle', cards: others.map(refTo) }];
     }
     case 'draw':
       announce(play, frame);
