@@ -1,5 +1,6 @@
 /** A scene's camera as the page sees it: from table to pixels and back, without drawing a frame. */
 import { PerspectiveCamera, Raycaster, Vector2, Vector3, type Camera, type Ray, type Vector3Like } from 'three';
+import { best } from '../../../shared/engine/value';
 
 export class Lens {
   private camera: Camera = new PerspectiveCamera();
@@ -26,6 +27,11 @@ export class Lens {
     const caster = new Raycaster();
     caster.setFromCamera(new Vector2((2 * x) / this.size.width - 1, 1 - (2 * y) / this.size.height), this.camera);
     return caster.ray;
+  }
+
+  /** Of several points, the one nearest the top of the screen. */
+  highest(points: Vector3[]): Vector3 {
+    return best(points, (point) => point.clone().project(this.camera).y) ?? new Vector3();
   }
 
   /** The way across the table that looks like "to the right" on the screen. */

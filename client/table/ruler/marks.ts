@@ -72,6 +72,15 @@ function stroke(points: Spot[], { width = LINE_WIDTH, dashed }: Ink): Spot[] {
   return pieces.filter((_, index) => !dashed || index % 2 === 0).flat();
 }
 
+/** Unlike a stroke, its pieces meet edge to edge, however wide it is. */
+function ring(centre: Spot, radius: number, { width = LINE_WIDTH, dashed }: Ink): Spot[] {
+  const outer = rim(centre, radius + width / 2);
+  const inward = (spot: Spot): Spot => offset(spot, centre, width);
+  return legsOf([...outer, ...outer.slice(0, 1)])
+    .filter((_, index) => !dashed || index % 2 === 0)
+    .flatMap(([a, b]) => [a, b, inward(b), a, inward(b), inward(a)]);
+}
+
 function notches(points: Spot[], width: number): Spot[] {
   const triangles: Spot[] = [];
   let next = 0;
@@ -107,7 +116,9 @@ export function triangulate(mark: Mark): { inside: Spot[]; line: Spot[] } {
     return { inside: [], line: [...stroke(mark.points, mark), ...head] };
   }
   const corners = mark.shape === 'circle' ? rim(mark.centre, mark.radius) : mark.corners;
-  return { inside: mark.fill ? inside(corners) : [], line: stroke([...corners, ...corners.slice(0, 1)], mark) };
+  const line =
+    mark.shape === 'circle' ? ring(mark.centre, mark.radius, mark) : stroke([...corners, ...corners.slice(0, 1)], mark);
+  return { inside: mark.fill ? inside(corners) : [], line };
 }
 
 /** Later marks are drawn over earlier ones. */

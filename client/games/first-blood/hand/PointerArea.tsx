@@ -46,6 +46,7 @@ export function PointerArea({ onPing, children }: { onPing(at: Point): void; chi
     }
     // The keys belong to the table again, not to the button that was last pressed.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    setHand({ diceSeen: battle.log.length });
     const grip = event.button === 0 && !event.altKey ? takeHold(battle, pointingOf(event)) : null;
     const { pointerId: pointer, clientX: x, clientY: y } = event;
     press.current = { pointer, x, y, grip, decision: battle.decision?.id, moved: false };

@@ -10,6 +10,7 @@ import {
   isEngaged,
   ordersProblem,
   volleyRange,
+  type Odds,
 } from '../../../../shared/games/first-blood/queries';
 import {
   ACTION_NAMES,
@@ -22,9 +23,9 @@ import {
   type Warrior,
 } from '../../../../shared/games/first-blood/types';
 import { INKS } from '../scene/inks';
-import { heightOf } from '../scene/places';
+import { overHead } from '../scene/places';
 import { circle, engagementRing, route, sighting, strike } from './drawing';
-import { percent, refusal, type Callout, type Intent, type Odds } from './intent';
+import { percent, refusal, type Callout, type Intent } from './intent';
 import { tenths } from './move-intent';
 
 type Attack = Action & { kind: 'clash' | 'volley' | 'breach' };
@@ -94,7 +95,7 @@ function outOfReach(board: Board, warrior: Warrior, enemy: Warrior): Intent {
   const ruling = actionProblem(board, warrior, { kind: shoots ? 'volley' : 'clash', target: enemy.id });
   const freeToMarch = !shoots && !isEngaged(board, warrior) && !warrior.broken;
   const problem = freeToMarch || !ruling ? `It is ${gap} away: ${warrior.name} cannot reach it and attack.` : ruling;
-  const intent = refusal('No attack', problem, enemy.at, heightOf(board, enemy) + 0.6);
+  const intent = refusal('No attack', problem, overHead(board, enemy));
   if (!shoots) return intent;
   const reach = circle(warrior.at, warrior.radius + range, { colour: INKS.volley, dashed: true });
   return { ...intent, marks: [reach, ...sighting(board, warrior, enemy).marks] };
@@ -117,6 +118,8 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
   const { ghosts, marks, odds, words } = sketch(board, [], chosen);
   const problem = ordersProblem(board, warrior.side, orders);
   const title = nameOf(board, chosen);
+  const close = actions.some(({ kind }) => kind === 'clash');
+  const over = [overHead(board, enemy), ...(close ? [overHead(board, warrior, ghosts[0]?.at)] : [])];
   const lines = problem ? [problem] : [...(odds && split.length === 0 ? [oddsLine(odds)] : []), ...words];
   return {
     title,
@@ -124,9 +127,7 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
     answer: problem ? null : { kind: 'orders', orders },
     ghosts,
     marks: [...(ghosts.length > 0 ? [engagementRing(enemy, true)] : []), ...marks],
-    callouts: [
-      { at: enemy.at, height: heightOf(board, enemy) + 0.6, title, lines, tone: problem ? 'illegal' : 'charge' },
-    ],
+    callouts: [{ over, title, lines, tone: problem ? 'illegal' : 'charge' }],
     odds,
     ways: ways.map((order) => nameOf(board, order)),
   };
@@ -140,8 +141,7 @@ export function batchIntent(board: Board, title: string, orders: Order[]): Inten
     const enemy = warriorOf(board, id);
     const chances = sketches.flatMap(({ target, odds }) => (odds && target?.id === id ? percent(odds.slain) : []));
     return {
-      at: enemy.at,
-      height: heightOf(board, enemy) + 0.4,
+      over: [overHead(board, enemy)],
       title: '',
       lines: [`Slay ${chances.join(', ')}`],
       tone: 'charge',

@@ -40,7 +40,7 @@ export function cancel(battle: Battle): void {
 }
 
 export function select(battle: Battle, selected: WarriorId): void {
-  setHand(battle.board.phase === 'setup' ? { selected } : { ...NOTHING_DRAFTED, selected });
+  setHand({ ...(battle.board.phase !== 'setup' && NOTHING_DRAFTED), selected, diceSeen: battle.log.length });
 }
 
 /** A new decision empties the hand, and picks out whoever is to act. */

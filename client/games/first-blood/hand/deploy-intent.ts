@@ -22,6 +22,7 @@ import {
 } from '../../../../shared/games/first-blood/types';
 import type { Mark } from '../../../table/ruler/marks';
 import { INKS } from '../scene/inks';
+import { above } from '../scene/places';
 import { circle, halo } from './drawing';
 import type { Intent } from './intent';
 
@@ -91,8 +92,7 @@ export function cardIntent(...question: Parameters<typeof layingOf>): Intent | n
     ],
     callouts: [
       {
-        at,
-        height: 3,
+        over: [above(question[0], at, 3)],
         title: problem ? 'Not here' : title,
         lines: problem ? [problem] : [],
         tone: problem ? 'illegal' : 'plain',
@@ -120,6 +120,6 @@ export function musterIntent(
       circle(muster.at, muster.radius, { colour: INKS.reach, fill: 0.07 }),
       ...spots.map((spot) => halo({ ...warriorOf(board, spot.warrior), at: spot.at }, { colour })),
     ],
-    callouts: problem ? [{ at, height: 2.5, title: 'Not here', lines: [problem], tone: 'illegal' }] : [],
+    callouts: problem ? [{ over: [above(board, at, 2.5)], title: 'Not here', lines: [problem], tone: 'illegal' }] : [],
   };
 }

@@ -2,23 +2,24 @@
 import { counted } from '../../../../shared/engine/words';
 import { formationMove } from '../../../../shared/games/first-blood/plans';
 import type { Board, Point, Warrior } from '../../../../shared/games/first-blood/types';
-import { heightOf } from '../scene/places';
+import { overHead } from '../scene/places';
 import { batchIntent, isAttack } from './attack-intent';
 import { refusal, type Intent } from './intent';
 import { reachMarks } from './move-intent';
 
 export function formationIntent(board: Board, lead: Warrior, to: Point): Intent {
   const orders = formationMove(board, lead, to);
-  const height = heightOf(board, lead) + 0.9;
-  if (orders.length === 0) return refusal('Not here', 'None of the Regiment can March that way.', to, height);
+
+  if (orders.length === 0)
+    return refusal('Not here', 'None of the Regiment can March that way.', overHead(board, lead, to));
   const title = 'March in formation';
   const intent = batchIntent(board, title, orders);
   const attacks = orders.filter(({ actions }) => actions.some(isAttack)).length;
   const lines = [counted(orders.length, 'Warrior'), ...(attacks > 0 ? [`${attacks} will attack`] : [])];
-  const at = intent.ghosts.find(({ warrior }) => warrior === lead.id)?.at ?? to;
+  const over = intent.ghosts.map(({ at }) => overHead(board, lead, at));
   return {
     ...intent,
     marks: [...reachMarks(board, { warrior: lead.id, kind: 'march' }), ...intent.marks],
-    callouts: attacks > 0 ? intent.callouts : [{ at, height, title, lines, tone: 'plain' }],
+    callouts: attacks > 0 || over.length === 0 ? intent.callouts : [{ over, title, lines, tone: 'plain' }],
   };
 }

@@ -37,6 +37,8 @@ export interface Hand {
   aiming: string | null;
   /** Why the last thing tried did nothing. */
   notice: string | null;
+  /** The length of the log when the player last turned to the table, which puts the dice away. */
+  diceSeen: number;
   tool: Tool;
   ruler: [RulerEnd, RulerEnd] | null;
   threats: WarriorId[];
@@ -55,6 +57,7 @@ export const useHand = create<Hand>(() => ({
   card: null,
   hovered: null,
   together: false,
+  diceSeen: -1,
   tool: 'play',
   ruler: null,
   threats: [],

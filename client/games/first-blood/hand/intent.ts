@@ -1,14 +1,12 @@
 // What a draft would come to. Every ruling in it is asked of the rules; the table only draws the reply.
-import type { attackOdds } from '../../../../shared/games/first-blood/queries';
+import type { Vector3 } from 'three';
+import type { Odds } from '../../../../shared/games/first-blood/queries';
 import type { Answer, CardId, Point, WarriorSpot } from '../../../../shared/games/first-blood/types';
 import type { Mark } from '../../../table/ruler/marks';
 
-export type Odds = ReturnType<typeof attackOdds>;
-
 export interface Callout {
-  at: Point;
-  /** Inches above the ground. */
-  height: number;
+  /** It floats over whichever of these is highest on the screen, and so hides none of them. */
+  over: Vector3[];
   title: string;
   lines: string[];
   tone: 'plain' | 'charge' | 'illegal';
@@ -30,8 +28,8 @@ export interface Intent {
   ways?: string[];
 }
 
-export function refusal(title: string, problem: string, at: Point, height: number): Intent {
-  const callouts: Callout[] = [{ at, height, title, lines: [problem], tone: 'illegal' }];
+export function refusal(title: string, problem: string, over: Vector3): Intent {
+  const callouts: Callout[] = [{ over: [over], title, lines: [problem], tone: 'illegal' }];
   return { title, answer: null, problem, ghosts: [], marks: [], callouts };
 }
 

@@ -30,7 +30,7 @@ import {
 } from '../../../../shared/games/first-blood/types';
 import type { Mark } from '../../../table/ruler/marks';
 import { INKS } from '../scene/inks';
-import { heightOf, spotOf } from '../scene/places';
+import { overHead, spotOf } from '../scene/places';
 import { circle, engagementRing, halo, route } from './drawing';
 import type { Intent } from './intent';
 
@@ -137,6 +137,7 @@ export function moveIntent(board: Board, request: MoveRequest, to: Point, via: P
     ...route(warrior.at, path, colour, last?.fly),
     halo({ at: end, radius: warrior.radius }, { colour, fill: 0.25 }),
   ];
+  const engaged = last?.engages.map((id) => warriorOf(board, id)) ?? [];
   const used = `${tenths(sum(moves, ({ length }) => length))} used`;
   const limited = request.kind !== 'flank' && request.kind !== 'duel';
   const lines = problem
@@ -152,7 +153,14 @@ export function moveIntent(board: Board, request: MoveRequest, to: Point, via: P
     answer: problem ? null : answerOf(request, moves),
     ghosts: [{ warrior: warrior.id, at: end }],
     marks,
-    callouts: [{ at: end, height: heightOf(board, warrior) + 0.9, title: problem ? 'Not here' : title, lines, tone }],
+    callouts: [
+      {
+        over: [overHead(board, warrior, end), ...engaged.map((enemy) => overHead(board, enemy))],
+        title: problem ? 'Not here' : title,
+        lines,
+        tone,
+      },
+    ],
   };
 }
 
@@ -167,8 +175,6 @@ export function climbIntent(board: Board, warrior: Warrior, to: Point): Intent {
     answer: problem ? null : { kind: 'orders', orders: [{ warrior: warrior.id, actions: [action] }] },
     ghosts: [{ warrior: warrior.id, at: to }],
     marks: [...reachMarks(board, { warrior: warrior.id, kind: 'climb' }), ...route(warrior.at, [to], colour, true)],
-    callouts: [
-      { at: to, height: heightOf(board, warrior) + 0.9, title: 'Climb', lines, tone: problem ? 'illegal' : 'plain' },
-    ],
+    callouts: [{ over: [overHead(board, warrior, to)], title: 'Climb', lines, tone: problem ? 'illegal' : 'plain' }],
   };
 }

@@ -25,7 +25,7 @@ export function figureUnder(board: Board, ray: Ray, warriors: Warrior[]): Warrio
     const foot = above(board, warrior.at);
     const shoulder = above(board, warrior.at, heightOf(board, warrior) * 0.75);
     const allowed = toInches(warrior.radius) + FORGIVENESS * foot.distanceTo(ray.origin);
-    return { warrior, miss: Math.sqrt(ray.distanceSqToSegment(foot, shoulder)) / allowed };
+    return { warrior, miss: ray.distanceSqToSegment(foot, shoulder) / allowed ** 2 };
   });
   return best(
     misses.filter(({ miss }) => miss <= 1),

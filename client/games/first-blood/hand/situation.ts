@@ -8,7 +8,7 @@ import {
   type WarriorId,
 } from '../../../../shared/games/first-blood/types';
 import { playerOf, type Battle } from '../battle';
-import { heightOf } from '../scene/places';
+import { overHead } from '../scene/places';
 import { attackIntent, batchIntent } from './attack-intent';
 import { cardIntent, musterIntent } from './deploy-intent';
 import { formationIntent } from './formation-intent';
@@ -69,7 +69,7 @@ function dragIntent(battle: Battle, { warrior: id, to, via, together }: Draft & 
     const problem = warrior.broken
       ? `${warrior.name} is Broken, and must Rally first.`
       : `${warrior.name} has no Move left.`;
-    return refusal('It cannot move', problem, warrior.at, heightOf(board, warrior) + 0.6);
+    return refusal('It cannot move', problem, overHead(board, warrior));
   }
 
   if (together && kind === 'march' && comradesOf(battle, warrior.card) > 1) return formationIntent(board, warrior, to);

@@ -79,6 +79,7 @@ function Answers({ intent }: { intent: Intent | null }): ReactElement | null {
 export function Dock({ intent }: { intent: Intent | null }): ReactElement {
   const battle = useBattle();
   const { seat, tag, prompt } = headlineOf(battle);
+  const attacking = useHand(({ draft }) => draft?.kind === 'attack' && intent?.answer);
   const notice = useHand((held) => held.notice);
   const hint = useHand((held) => hintOf(battle, held));
   const mine = battle.decision !== null || heldRoll(battle) !== null;
@@ -92,7 +93,7 @@ export function Dock({ intent }: { intent: Intent | null }): ReactElement {
       data-decision={battle.decision?.id}
     >
       <p className={styles.headline}>
-        <strong>{tag}</strong> {prompt}
+        <strong>{tag}</strong> {attacking ? 'Click the enemy again to confirm.' : prompt}
       </p>
       <p className={notice ? styles.notice : styles.hint} role="status">
         {notice ?? hint}

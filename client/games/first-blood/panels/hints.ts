@@ -15,16 +15,15 @@ const HINTS: Partial<Record<Detail['kind'], string>> = {
   spot: 'Drag it, or click where it goes.',
 };
 
-export function hintOf(
-  battle: Battle,
-  { selected, aiming, tool, draft }: Pick<Hand, 'selected' | 'aiming' | 'tool' | 'draft'>,
-): string {
+export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging }: Hand): string {
   if (tool === 'ruler') return 'Ruler: drag between any two things. Bases measure from their edges.';
   if (tool === 'ping') return 'Click the spot to point out.';
   const detail = battle.decision?.detail;
   if (!detail) return '';
   if (aiming) return `${aiming}: click a ringed figure.`;
   if (draft?.kind === 'attack') return '';
+  if (draft?.kind === 'move' && !dragging) return 'Click the spot again to confirm, or click another.';
+  if (dragging && draft?.kind === 'move') return 'Let go to move. W or a right-click pins a waypoint.';
   if (draft?.kind === 'climb') return 'Click where it climbs to, then confirm.';
   if (detail.kind !== 'orders')
     return battle.decision?.free || detail.kind !== 'place-card' ? (HINTS[detail.kind] ?? '') : '';

@@ -19,7 +19,7 @@ import { CommandCards } from './CommandCards';
 import { Figures } from './Figures';
 import styles from './Labels.module.css';
 import { Missile } from './Missile';
-import { ObjectiveLabels, ObjectiveModels } from './Objectives';
+import { Objectives, ZoneNames } from './Objectives';
 import { overlayOf } from './overlay';
 import { above, pointOf, spotOf } from './places';
 import { laidCards } from './seating';
@@ -78,7 +78,7 @@ export function Battlefield({ intent }: { intent: Intent | null }): ReactElement
         <LensMount lens={lens} />
         <Mat size={size} />
         <Terrain pieces={board.terrain} />
-        <ObjectiveModels />
+        <Objectives />
         <CommandCards cards={cards} />
         <Markings marks={lasting} heightAt={heightAt} />
         <Markings marks={overlay.marks} heightAt={heightAt} layer={2} />
@@ -86,7 +86,7 @@ export function Battlefield({ intent }: { intent: Intent | null }): ReactElement
         <Missile />
       </Stage>
       <Pins lens={lens}>
-        <ObjectiveLabels />
+        <ZoneNames />
         <Badges />
         {gestures.map((gesture) => {
           const [end] = gesture.kind === 'ping' ? signalledEnds(gesture, board) : [];
@@ -104,8 +104,8 @@ export function Battlefield({ intent }: { intent: Intent | null }): ReactElement
             )
           );
         })}
-        {overlay.callouts.map(({ at, height, title, lines, tone }, index) => (
-          <Pin key={index} at={above(board, at, height)} place="callout">
+        {overlay.callouts.map(({ over, title, lines, tone }, index) => (
+          <Pin key={index} at={() => lens.highest(over)} place="callout">
             <span className={styles.callout} data-tone={tone} role="note">
               {title && <strong>{title}</strong>}
               {lines.map((line) => (

@@ -1,13 +1,14 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { CanvasTexture, MathUtils, Shape, ShapeGeometry, SRGBColorSpace, type BufferGeometry } from 'three';
 import { cardById, type CommandCard, type Role } from '../../../../shared/games/first-blood/types';
-import { cardFontsReady } from '../../../art/cards/fonts';
+
 import { paintBack } from '../../../art/cards/paint-back';
 import { paintFace } from '../../../art/cards/paint-face';
 import { useDisposal } from '../../../table/stage';
 import { useBattle } from '../battle';
 import { above, pointOf } from './places';
 import { azimuthOf, CARD_SIZE, type LaidCard } from './seating';
+import { useFonts } from './useFonts';
 
 const PIXELS = 256;
 const HUES = [218, 4];
@@ -67,8 +68,7 @@ function Card({ laid, geometry }: { laid: LaidCard; geometry: BufferGeometry }):
 /** Every card reads upright for the player who is looking. */
 export function CommandCards({ cards }: { cards: LaidCard[] }): ReactElement {
   const geometry = useDisposal(useMemo(() => roundedCard(), []));
-  const [lettered, setLettered] = useState(false);
-  useEffect(() => void cardFontsReady().then(() => setLettered(true)), []);
+  const lettered = useFonts();
   return (
     <group name={lettered ? 'command cards' : 'loading cards'}>
       {lettered && cards.map((laid) => <Card key={laid.key} laid={laid} geometry={geometry} />)}

@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { siteHolder, siteStrength } from '../../../../shared/games/first-blood/scenarios/objectives';
 import type { Area, Site } from '../../../../shared/games/first-blood/scenarios/types';
-import { isFighting, warriorOf, type Point } from '../../../../shared/games/first-blood/types';
+import { isFighting, toInches, warriorOf, type Point } from '../../../../shared/games/first-blood/types';
 import { Pin } from '../../../table/ruler/Pins';
 import { Artefact, BattlefieldTarget } from '../../../table/terrain';
 import { playerOf, useBattle, type Battle } from '../battle';
 import styles from './Labels.module.css';
+import { Lettering } from './Lettering';
 import { above } from './places';
 
-/** The objectives that are models. A carried Artefact is a badge on its carrier instead. */
-export function ObjectiveModels(): ReactElement {
+/** A carried Artefact is a badge on its carrier instead. */
+export function Objectives(): ReactElement {
   const battle = useBattle();
   const { board } = battle;
   const loose = board.scenario.artefacts.filter(
@@ -24,6 +25,14 @@ export function ObjectiveModels(): ReactElement {
           colour={neutral ? undefined : playerOf(battle, side).colour}
         />
       ))}
+      {board.scenario.sites.map((site) => (
+        <Lettering
+          key={site.id}
+          words={siteCaption(battle, site)}
+          centre={above(board, site.at)}
+          radius={toInches(site.radius)}
+        />
+      ))}
       {loose.map(({ id, at }) => (
         <Artefact key={id} position={above(board, at).toArray()} />
       ))}
@@ -35,16 +44,15 @@ function siteCaption(battle: Battle, site: Site): string {
   const holder = siteHolder(battle.board, site);
   const strength = siteStrength(battle.board, site);
   if (holder === null) return strength.some((wounds) => wounds > 0) ? 'Site contested' : 'Critical Site';
-  return holder === battle.side ? 'You hold this Site' : `${playerOf(battle, holder).name} holds this Site`;
+  return holder === battle.side ? 'Held by you' : `Held by ${playerOf(battle, holder).name}`;
 }
 
 function middleOf({ left, right, near, far }: Area): Point {
   return { x: (left + right) / 2, y: (near + far) / 2 };
 }
 
-export function ObjectiveLabels(): ReactElement {
-  const battle = useBattle();
-  const { board, decision } = battle;
+export function ZoneNames(): ReactElement {
+  const { board, decision } = useBattle();
   const detail = decision?.detail;
   const zones =
     detail?.kind === 'zone'
@@ -52,11 +60,6 @@ export function ObjectiveLabels(): ReactElement {
       : [];
   return (
     <>
-      {board.scenario.sites.map((site) => (
-        <Pin key={site.id} at={above(board, site.at)} place="below">
-          <span className={styles.objective}>{siteCaption(battle, site)}</span>
-        </Pin>
-      ))}
       {zones.map(({ name, area }, index) => (
         <Pin key={index} at={above(board, middleOf(area))} place="over">
           <span className={styles.callout}>

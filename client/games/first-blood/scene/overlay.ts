@@ -7,12 +7,13 @@ import type { RulerEnd } from '../hand/hand';
 import type { Intent } from '../hand/intent';
 import { draggedSpots, signalledEnds, type Gesture } from '../hand/signals';
 import { INKS } from './inks';
+import { above } from './places';
 
 export type Overlay = Pick<Intent, 'ghosts' | 'marks' | 'callouts'>;
 
 const NOTHING: Overlay = { ghosts: [], marks: [], callouts: [] };
 
-function rulerOverlay([from, to]: RulerEnd[], colour: string, owner: string): Overlay {
+function rulerOverlay(board: View, [from, to]: RulerEnd[], colour: string, owner: string): Overlay {
   if (!from || !to) return NOTHING;
   const [start = from.at, end = from.at] = edgeToEdge(from, to);
   const gap = Math.max(0, distance(from.at, to.at) - from.radius - to.radius);
@@ -20,7 +21,7 @@ function rulerOverlay([from, to]: RulerEnd[], colour: string, owner: string): Ov
   return {
     ghosts: [],
     marks: [halo(from, { colour }), halo(to, { colour }), ...route(start, [end], colour)],
-    callouts: [{ at, height: 0.6, title: formatInches(gap), lines: owner ? [owner] : [], tone: 'plain' }],
+    callouts: [{ over: [above(board, at, 0.8)], title: formatInches(gap), lines: owner ? [owner] : [], tone: 'plain' }],
   };
 }
 
@@ -42,11 +43,12 @@ export function overlayOf(
   const { board, deciding, playing } = battle;
   const theirs = gestures.map((gesture) => {
     const { name, colour } = playerOf(battle, gesture.seat);
-    if (gesture.kind === 'ruler') return rulerOverlay(signalledEnds(gesture, board), INKS.neutral, `${name}’s ruler`);
+    if (gesture.kind === 'ruler')
+      return rulerOverlay(board, signalledEnds(gesture, board), INKS.neutral, `${name}’s ruler`);
     const live = gesture.kind === 'drag' && deciding.includes(gesture.seat) && !playing && !intent;
     return live ? dragOverlay(board, gesture, colour) : NOTHING;
   });
-  const all = [intent ?? NOTHING, rulerOverlay(ruler ?? [], INKS.volley, ''), ...theirs];
+  const all = [intent ?? NOTHING, rulerOverlay(board, ruler ?? [], INKS.volley, ''), ...theirs];
   return {
     ghosts: all.flatMap(({ ghosts }) => ghosts),
     marks: all.flatMap(({ marks }) => marks),

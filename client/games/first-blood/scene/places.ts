@@ -40,8 +40,9 @@ export function heightOf(board: Board, warrior: Warrior): number {
   return isTarget(warrior) ? TARGET_HEIGHT : figureHeight({ look: lookOf(board, warrior) });
 }
 
-export function overHead(board: Board, warrior: Warrior): Vector3 {
-  return above(board, warrior.at, heightOf(board, warrior) + 0.3);
+/** Clear of its head and its badges, where it stands or where it would. */
+export function overHead(board: Board, warrior: Warrior, at = warrior.at): Vector3 {
+  return above(board, at, heightOf(board, warrior) + 0.8);
 }
 
 export function figureOf(board: Board, warrior: Warrior, team: string): Figure {

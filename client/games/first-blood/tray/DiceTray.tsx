@@ -5,6 +5,7 @@ import { Lens } from '../../../table/ruler/lens';
 import { Pins } from '../../../table/ruler/Pins';
 import { paced } from '../../../table/settings';
 import { useBattle, type Battle } from '../battle';
+import { useHand } from '../hand/hand';
 import { continues, latestContest, ROLL_NAMES, type Contest } from './contest';
 import styles from './DiceTray.module.css';
 import { EMPTY_TRAY, stage, type Cue, type Staging } from './staging';
@@ -47,9 +48,11 @@ export function DiceTray(): ReactElement | null {
   const [rest, setRest] = useState<{ of: Staging; faces: number[] }>();
   const faces = rest?.of === staging && staging.dice.length > 0 ? rest.faces : null;
 
+  const seen = useHand(({ diceSeen }) => diceSeen === log.length && !playing);
+
   if (graphics() === 'none') return null;
   return (
-    <section className={styles.tray} aria-label="Dice tray" data-empty={!contest && !held}>
+    <section className={styles.tray} aria-label="Dice tray" data-empty={(!contest || seen) && !held}>
       <h2>{held ? ROLL_NAMES[held.purpose] : contest?.title}</h2>
       <div className={styles.felt}>
         <div role="img" aria-label={faces ? `Dice showing ${faces.join(', ')}` : 'No dice at rest'}>

@@ -47,8 +47,8 @@ export function TrayScene({ staging, lens, onRest }: TraySceneProps): ReactEleme
     >
       <TrayCamera {...staging.tray} />
       <LensMount lens={lens} />
-      <hemisphereLight args={['#fff4e0', '#5a4a38', 1.7]} />
-      <directionalLight position={[-7, 13, -3]} intensity={2.4} color="#ffe9c8" castShadow shadow-radius={4}>
+      <hemisphereLight args={['#fff4e0', '#5a4a38', 2.3]} />
+      <directionalLight position={[-7, 13, -3]} intensity={3} color="#ffe9c8" castShadow shadow-radius={4}>
         <orthographicCamera attach="shadow-camera" args={[-reach, reach, reach, -reach, 1, 40]} />
       </directionalLight>
       <directionalLight position={[8, 5, 7]} intensity={0.9} color="#cfe0ff" />

@@ -108,7 +108,7 @@ function explain(contest: Contest, event: BattleEvent): void {
   if (event.kind === 'hits') {
     for (const hit of lineUp(contest.attack, event.hits)) hit.verdict = 'hit';
     const capped = event.cap && event.faces.filter((face) => face < 6).length > event.cap.total;
-    Object.assign(contest, { title: event.source, block: [], resolve: [] });
+    Object.assign(contest, { title: event.source.replace(/^the /, ''), block: [], resolve: [] });
     contest.outcome = [counted(event.hits.length, 'Hit'), ...(capped ? [`capped at ${event.cap?.total}`] : [])];
   } else if (event.kind === 'blocked') {
     addBlocks(contest, event);
