@@ -94,7 +94,6 @@ export const normalBot: Bot<FirstBlood> = {
       case 'choice':
         return detail.topic === 'Burnout' && !canBurn(view, detail.warrior) ? { kind: 'decline' } : decision.default;
       case 'draft':
-      case 'zone':
         return pick(options, random).answer;
       default:
         // The rules suggest a sensible answer to everything else, deployment included.

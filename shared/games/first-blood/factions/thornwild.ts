@@ -52,7 +52,7 @@ const briarQueen = profile({
   name: 'Briar Queen',
   type: 'Infantry',
   role: 'Warlord',
-  price: [120],
+  price: [110],
   line: [6, 1, 3, 3, 4, 3, 1, 3, 7],
   rules: 'Flawless Strikes, Spellcaster 3',
   spells: [thornLash, veilOfLeaves, risingSap],
@@ -124,7 +124,7 @@ const barkskins = profile({
   name: 'Barkskins',
   type: 'Brute',
   role: 'Restricted',
-  price: [95, 95],
+  price: [90, 95],
   line: [5, 0, 3, 3, 5, 3, 3, 0, 3],
   rules: 'Hardened, Regeneration',
   look: {
@@ -171,9 +171,9 @@ export const thornwild: Faction = {
       name: 'The Green Hunt',
       faction: name,
       entries: [
-        { profile: briarQueen, count: 1, upgrades: [amberCharm] },
+        { profile: briarQueen, count: 1 },
         { profile: gladeArchers, count: 4 },
-        { profile: thornDancers, count: 4 },
+        { profile: thornDancers, count: 5 },
         { profile: stagRiders, count: 1 },
         { profile: barkskins, count: 1 },
       ],
@@ -182,7 +182,7 @@ export const thornwild: Faction = {
       name: 'The Waking Wood',
       faction: name,
       entries: [
-        { profile: briarQueen, count: 1 },
+        { profile: briarQueen, count: 1, upgrades: [amberCharm] },
         { profile: bladeDancer, count: 1 },
         { profile: gladeArchers, count: 5 },
         { profile: thornDancers, count: 5, leader: true },

@@ -43,7 +43,7 @@ export function readArmyText(source: Source): Listing {
   const lines = source.text
     .split('\n')
     .map((text, index) => ({ line: index + 1, text: text.replace(/\s+/g, ' ').trim() }))
-    .filter(({ text }) => nameKey(text) !== '' && !/^(#|\/\/|```)/.test(text));
+    .filter(({ text }) => nameKey(text) !== '' && !/^(#|\/\/)/.test(text));
   const isEntry = (text: string): boolean =>
     !BANNER.test(text) && (BULLET.test(text) || PRICE.test(text) || COUNTS.some((pattern) => pattern.test(text)));
   const tooLong = lines.find(({ text }) => text.length > LONGEST_LINE);

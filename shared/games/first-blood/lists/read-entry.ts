@@ -21,7 +21,7 @@ import type { Row } from './columns';
 import { type Findings, KEEP, type Shelf } from './findings';
 import { smallestCount } from './limits';
 import { likelyRule, properForm, readRules } from './rule-text';
-import { describeFault, entrySchema } from './schema';
+import { describeFault, entrySchema, LARGEST_COUNT } from './schema';
 
 export interface Library {
   profiles: Shelf<Profile>;
@@ -43,9 +43,18 @@ export function definesProfile({ cells }: Row): boolean {
 }
 
 function readNumber(text: string, what: string): number {
-  const number = BLANK.test(text) ? 0 : wholeNumber(text.replace(/^[x×] ?| ?(["”″x×]|''|in|mm|pts?|points)$/gi, ''));
+  const digits = text.replace(/^[x×] ?| ?(["”″x×]|''|in|mm|pts?|points)$/gi, '').normalize('NFKC');
+  const number = BLANK.test(text) ? 0 : wholeNumber(/\de[+-]?\d/i.test(digits) ? String(Number(digits)) : digits);
   if (number === undefined) throw new BadCell(`${what} is "${text.slice(0, 40)}", which is not a whole number`);
   return number;
+}
+
+function readCount({ cells }: Context, profile: Profile): number {
+  if (cells.count === undefined || BLANK.test(cells.count)) return smallestCount(profile);
+  const count = readNumber(cells.count, 'Count');
+  if (count < 1 || count > LARGEST_COUNT)
+    throw new BadCell(`Count is ${count}, and should be from 1 to ${LARGEST_COUNT}`);
+  return count;
 }
 
 function readStats({ cells }: Context): Stats {
@@ -60,7 +69,7 @@ function readPrice({ cells, line, name, findings }: Context): Pick<Profile, 'poi
     return { points: 0 };
   }
   const [points = '', each = cells.pointsEach, surplus] = cells.points
-    .split(/[/+]/)
+    .split(/\/|(?<!e)\+/i)
     .filter(Boolean)
     .map((part) => part.trim());
   if (surplus !== undefined || /\d-[a-z\d]|[a-z]-\d/i.test(points)) {
@@ -75,7 +84,7 @@ function readPrice({ cells, line, name, findings }: Context): Pick<Profile, 'poi
 }
 
 function readWord<Word extends string>(text: string, words: readonly Word[], what: string): Word {
-  const given = text.split(/[^a-z]+/i).map(nameKey);
+  const given = text.split(/\P{L}+/u).map(nameKey);
   const word = words.find((known) =>
     [nameKey(known), `${nameKey(known)}s`, `${nameKey(known)}es`].some((key) => given.includes(key)),
   );
@@ -165,9 +174,12 @@ function readProfile(context: Context): Profile {
   return spells.length > 0 ? { ...profile, spells } : profile;
 }
 
-function findProfile({ name, line, library, findings }: Context): Profile | undefined {
+function findProfile({ cells, name, line, library, findings }: Context): Profile | undefined {
   const key = `profile:${nameKey(name)}`;
   const found = library.profiles.find(name) ?? library.profiles.find(findings.reply(key) ?? '');
+  if (found && (cells.rules ?? cells.points ?? cells.spells) !== undefined) {
+    findings.note(line, `${name} has no stats here, so its price, rules and Spells are those of the known profile.`);
+  }
   if (found) return { ...found, manual: [...found.manual] };
   const likely = findings.likely(name, library.profiles);
   const doubt = `We have no profile called "${name.slice(0, 80)}".`;
@@ -201,13 +213,13 @@ function readOptions(context: Context, profile: Profile): Omit<Entry, 'profile' 
 /** Undefined, with a problem that says why, for a row that cannot be played. */
 export function readEntry(row: Row, library: Library, findings: Findings): Entry | undefined {
   const { cells, line } = row;
-  const name = cells.name?.replace(/\s+/g, ' ') ?? '';
+  const name = cells.name?.replace(/[\s\p{Cc}]+/gu, ' ').trim() ?? '';
   const context = { ...row, name, library, findings };
   try {
     if (name === '') throw new BadCell('it has no name');
     const profile = definesProfile(row) ? readProfile(context) : findProfile(context);
     if (!profile) return undefined;
-    const count = cells.count === undefined ? smallestCount(profile) : readNumber(cells.count, 'Count');
+    const count = readCount(context, profile);
     const entry = entrySchema.safeParse({ ...readOptions(context, profile), profile, count });
     if (!entry.success) throw new BadCell(describeFault(entry.error));
     return entry.data;

@@ -100,14 +100,25 @@ function readAny(source: Source): Listing {
   return { counted: columns.includes('count'), rows, problems, notes: unreadColumns(source, unknown, rows) };
 }
 
+function withoutTotals(listing: Listing): Listing {
+  const isTotal = ({ cells }: Row): boolean =>
+    /^(grand)?(totals?|sum)(points)?$/.test(nameKey(cells.name ?? '')) && !cells.type;
+  const notes = listing.rows
+    .filter(isTotal)
+    .map(({ line }) => ({ line, message: 'This line was taken for a total, and passed over.' }));
+  return { ...listing, rows: listing.rows.filter((row) => !isTotal(row)), notes: [...listing.notes, ...notes] };
+}
+
 export function readListing(source: Source): Listing {
   if (/last argument of kings/i.test(source.text.slice(0, 400))) {
     throw new Unreadable(
       `${source.name} is a list for The Last Argument of Kings, whose counts and stats mean something else. Export one for First Blood.`,
     );
   }
-  const listing = readAny(source);
+  // A paste from a chat often brings its code fence along.
+  const listing = withoutTotals(readAny({ ...source, text: source.text.replace(/^```\w* *$/gm, '') }));
   if (listing.rows.length > MOST_ROWS) throw tooLong(source);
-  if (listing.rows.length + listing.problems.length === 0) throw new Unreadable(`${source.name} names no profiles.`);
+  if (listing.problems.length === 0 && !listing.rows.some(({ cells }) => cells.name))
+    throw new Unreadable(`${source.name} names no profiles.`);
   return listing;
 }

@@ -50,6 +50,7 @@ export const TERRAIN_ARTICLES: Article[] = [
       'Climb is an Action for an Unengaged Warrior that touches the edge and is at least as tall as it. The Warrior is Placed on or off it, within 3". Cavalry and Monsters cannot Climb.',
       'A Warrior that is Driven Back over the edge falls, and suffers one Hit for each inch.',
     ],
+    ours: ['It falls as soon as any of its base would pass the edge, and lands at the nearest free spot.'],
   },
   {
     title: 'Pathway',
@@ -57,6 +58,7 @@ export const TERRAIN_ARTICLES: Article[] = [
       'A ladder or a door. An Unengaged Warrior that ends a Move touching one end is Placed at the other, unless it is Cavalry or a Monster.',
       'If the far end is blocked, the Breach Action Clashes with an enemy within 3" of that end.',
     ],
+    ours: ['An end is blocked when an enemy touches it, or no base fits beside it.'],
   },
 ];
 

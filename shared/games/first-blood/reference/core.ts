@@ -69,7 +69,7 @@ const ROUND: Article[] = [
       'Each Round opens with one die each, and the lower roll acts first. After a tie, the player with fewer VP chooses; if the VP are level too, roll again.',
     ],
     ours: [
-      'The active player orders effects that coincide, or the Supremacy player between Activations. A rule’s owner makes its choices.',
+      'The active player orders effects that coincide, or the Supremacy player between Activations. A rule’s owner makes its choices. They come as listed until you set the standing answer Order of Effects to ask.',
     ],
   },
   {
@@ -220,7 +220,7 @@ const ATTACKS: Article[] = [
       'A Warrior that an Engaged attacker Breaks or Injures is pushed straight away until they are 2" apart, or until it meets a base, Impassable terrain or the table’s edge.',
     ],
     ours: [
-      'The push can take it into or out of Engagement and sets off Dangerous terrain. It is never a Charge, and never Breaks.',
+      'The push can take it into or out of Engagement and sets off Dangerous terrain. It is never a Charge, and never Breaks. It stops short of a Barricade that the Warrior would stand on.',
     ],
   },
   {
@@ -257,6 +257,7 @@ const MAGIC: Article[] = [
     ],
     ours: [
       'An Action Spell may be cast Engaged or not, and each only once an Activation.',
+      'What an Action Spell or a Command Ability Spell grants lasts the Round. An Incantation answers a Clash, a Volley or a Spell’s Hits; the attacker’s side casts first, and an attack that has become impossible is lost.',
       'All the Spells are ours. A caster whose profile lists none knows Bolt, Ward and Mend.',
     ],
   },

@@ -15,7 +15,7 @@ function baseRadius(board: Board, card: CommandCard): number {
 }
 
 function frontage(board: Board, card: CommandCard): number {
-  return Math.min(card.warriors.length, 4) * (2 * baseRadius(board, card) + inches(0.35)) + inches(0.8);
+  return Math.min(card.warriors.length, 5) * (2 * baseRadius(board, card) + inches(0.35)) + inches(1);
 }
 
 export const faceOff: StepRule<FirstBlood, { kind: 'face-off' }> = {
@@ -25,7 +25,7 @@ export const faceOff: StepRule<FirstBlood, { kind: 'face-off' }> = {
     for (const side of SIDES) {
       // The Warlord, who is listed first, stands in the middle of the line.
       const line = state.fixed.cards.filter((card) => card.side === side);
-      line.splice(Math.floor(line.length / 2) - side, 0, ...line.splice(0, 1));
+      line.splice(Math.floor((line.length - 1) / 2), 0, ...line.splice(0, 1));
       let left = middle - sum(line, (card) => frontage(state, card)) / 2;
       for (const card of line) {
         const depth = HALF_GAP + baseRadius(state, card) + (shoots(state, card.id) ? ARCHERS_BEHIND : 0);

@@ -72,7 +72,7 @@ function isAwkward(board: Board, warrior: Warrior, at: Point): boolean {
 }
 
 /** A lattice round the anchor, nearest first. It fills ranks that are wider than deep, across the way that they face. */
-function lattice(anchor: Point, step: number, reach: number, facing: Point): Point[] {
+function lattice({ size }: Board, anchor: Point, step: number, reach: number, facing: Point): Point[] {
   const sideways = Math.abs(facing.x) > Math.abs(facing.y);
   const ahead = Math.sign(sideways ? facing.x : facing.y) || 1;
   const span = Math.ceil(reach / step);
@@ -83,7 +83,8 @@ function lattice(anchor: Point, step: number, reach: number, facing: Point): Poi
       const point = sideways
         ? { x: anchor.x + deep, y: anchor.y + across }
         : { x: anchor.x + across, y: anchor.y + deep };
-      cells.push({ point, cost: (file - 0.1) ** 2 + 5 * (rank + 0.35) ** 2 });
+      if (Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) > size) continue;
+      cells.push({ point, cost: (file - 0.1) ** 2 + 10 * (rank + 0.25) ** 2 });
     }
   }
   return cells.sort((one, other) => one.cost - other.cost).map(({ point }) => point);
@@ -124,26 +125,36 @@ export function suggestSpots(
   const { radius } = warriorOf(board, must(muster.warriors[0]));
   const reach = muster.radius + distance(anchor, muster.at);
   const spots: WarriorSpot[] = [];
-  fill(board, muster, lattice(anchor, 2 * radius + BETWEEN_FILES, reach, facing), spots, true);
+  fill(board, muster, lattice(board, anchor, 2 * radius + BETWEEN_FILES, reach, facing), spots, true);
   for (const choosy of [true, false]) {
     if (spots.length < muster.warriors.length)
-      fill(board, muster, lattice(anchor, INCH / 2, reach, facing), spots, choosy);
+      fill(board, muster, lattice(board, anchor, INCH / 2, reach, facing), spots, choosy);
   }
   return spots.length === muster.warriors.length ? spots : null;
 }
 
-/** The circle widens by an inch at a time until the Warriors fit (ours). Null where the whole table has no room. */
-export function planMuster(
-  board: Board,
-  card: CardId,
-  at: Point,
-  bound: boolean,
-): { muster: Muster; spots: WarriorSpot[] } | null {
-  const { warriors } = cardById(board, card);
-  for (let radius = MUSTER_RADIUS; radius <= board.size * 1.5; radius += INCH) {
-    const muster = { card, at, radius, bound, warriors };
+export interface MusterPlan {
+  muster: Muster;
+  spots: WarriorSpot[];
+}
+
+/** The circle widens by whole inches until the Warriors fit (ours). Null where the whole table has no room. */
+export function planMuster(board: Board, card: CardId, at: Point, bound: boolean): MusterPlan | null {
+  const widenedBy = (extra: number): MusterPlan | null => {
+    const muster = { card, at, radius: MUSTER_RADIUS + extra * INCH, bound, warriors: cardById(board, card).warriors };
     const spots = suggestSpots(board, muster);
-    if (spots) return { muster, spots };
+    return spots && { muster, spots };
+  };
+  const usual = widenedBy(0);
+  if (usual) return usual;
+
+  let [tooTight, enough] = [0, Math.ceil((1.5 * board.size) / INCH)];
+  let plan = widenedBy(enough);
+  while (plan && enough - tooTight > 1) {
+    const extra = Math.floor((tooTight + enough) / 2);
+    const tighter = widenedBy(extra);
+    if (tighter) [plan, enough] = [tighter, extra];
+    else tooTight = extra;
   }
-  return null;
+  return plan;
 }

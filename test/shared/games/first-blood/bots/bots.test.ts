@@ -88,5 +88,4 @@ test.each([0, 43, 86, 129, 172, 215])(
       events.reduce((total, event) => total + (event.kind === 'scored' && event.side === side ? event.points : 0), 0);
     expect(state.score).toEqual([logged(0), logged(1)]);
   },
-  30_000,
 );

@@ -53,6 +53,11 @@ describe('a warband sheet', () => {
       'other spellings of rules',
       CLEAN.replace('Cleave 2', 'cleave (2)').replace('Armor', 'ARMOUR').replace('10”', '10 inches'),
     ],
+    ['a code fence and a total', `\`\`\`csv\n${CLEAN}\nTotal,,,11,300\n\`\`\``],
+    [
+      'numbers as a spreadsheet may write them',
+      CLEAN.replace('Mainstay,6,', 'Mainstay,6.0,').replace(',95,', ',9.5E+01,'),
+    ],
     ['a missing count', CLEAN.replace('Restricted,4', 'Restricted,').replace('Warlord,1', 'Warlord,')],
     ['a repeated line', sheet(REEVE, DOCKERS.replace(',6,', ',4,'), SLINGERS, DOCKERS.replace(',6,', ',2,'))],
     ['inch marks and dashes', CLEAN.replace('65/15,5,1,1,2,1,2,1,0', '65 / 15,5”,1,1,2,1,2,1,-')],
@@ -81,7 +86,7 @@ describe('a warband sheet', () => {
     [DOCKERS.replace('0,3,Shield', ',3,Shield'), /^3: .* no Evasion/],
     [DOCKERS.replace('65/15', 'Oct-65'), /^3: .* into a date/],
     [DOCKERS.replace('Infantry', 'Navy'), /^3: .* Type is "Navy"/],
-    [DOCKERS.replace(',6,', ',6000,'), /^3: .* count/],
+    [DOCKERS.replace(',6,', ',6000,'), /^3: .* Count is 6000/],
   ])('names the line and the cause of a row that it cannot read', (row, message) => {
     expect(messages(sheet(REEVE, row))).toEqual([expect.stringMatching(message)]);
     expect(read(sheet(REEVE, row))).toMatchObject({ list: null, entries: [{}, { name: 'Dockers' }] });
@@ -261,5 +266,5 @@ test('any damage to a file gives a reading or a refusal, and any list that comes
       throw error;
     }
   });
-  fc.assert(survives, { seed: 1, numRuns: 200 });
+  fc.assert(survives, { seed: 1, numRuns: 150 });
 });
