@@ -120,9 +120,10 @@ export type Event = GameEvent &
   (
     | { kind: 'turn' | 'draw' | 'healed' | 'note' }
     | { kind: 'resource' | 'destroyed'; card: Card }
-    | { kind: 'play' | 'page'; card: Card }
+    | { kind: 'play' | 'page'; card: Card; target?: Handle }
+    | { kind: 'block'; block: Block }
     | { kind: 'hero' }
-    | { kind: 'attack' | 'block' | 'changed'; warriors: Handle[] }
+    | { kind: 'attack' | 'changed'; warriors: Handle[] }
     | { kind: 'hurtHero'; hero: Seat; amount: number; by?: Handle }
     | { kind: 'hurtWarrior'; warrior: Handle; amount: number; by?: Handle }
   );

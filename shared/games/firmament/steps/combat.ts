@@ -63,10 +63,9 @@ function declareBlockers(play: Move, seat: Seat, blocks: Block[]): void {
     if (blocker.tapped) refuse(`${def.name} is tapped, so it cannot block.`);
     if (hasTrait(def, 'reckless')) refuse(`${def.name} cannot block.`);
     if (hasTrait(attacker, 'unblockable')) refuse(`Warriors cannot block ${attacker.name}.`);
-    play.emit({ kind: 'block', seat, warriors: [block.blocker], text: `${def.name} blocks ${attacker.name}.` });
+    play.emit({ kind: 'block', seat, block, text: `${def.name} blocks ${attacker.name}.` });
   }
-  if (blocks.length === 0)
-    play.emit({ kind: 'block', seat, warriors: [], text: `${nameOf(state, seat)} declares no blockers.` });
+  if (blocks.length === 0) play.emit({ kind: 'note', seat, text: `${nameOf(state, seat)} declares no blockers.` });
   state.attacks = withBlocks(state.attacks, blocks);
 }
 

@@ -44,7 +44,7 @@ function playCard(play: Move, seat: Seat, card: Card, target: Handle | undefined
   const attack = state.attacks.find(({ handle }) => handle === target);
   const aimedAt = attack ?? (target === undefined ? undefined : findWarrior(state, enemyOf(seat), target));
   const deed = `${def.type === 'warrior' ? 'summons' : 'plays'} ${def.name}${aimedAt ? ` against ${cardName(state, aimedAt)}` : ''}`;
-  play.emit({ kind: 'play', seat, card, text: `${nameOf(state, seat)} ${deed}.`, notes });
+  play.emit({ kind: 'play', seat, card, target, text: `${nameOf(state, seat)} ${deed}.`, notes });
   if (def.type === 'attack') state.attacks.push({ ...card, target: target ?? null, blockers: [], defenses: [] });
   else if (def.type === 'defense') must(attack, 'The attack').defenses.push(card);
   else if (def.type === 'page') side.pages.push({ ...card, tapped: false });

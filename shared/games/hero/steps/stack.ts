@@ -57,6 +57,7 @@ export function takeAction(play: Move, seat: Seat, action: Action): void {
       cardText(def),
     );
   player.companions.push(newCompanion(card));
+  play.emit({ kind: 'summon', seat, card });
   // An arrival with nothing to aim at does nothing.
   const deed = common.deed?.aim && target === undefined ? undefined : common.deed;
   wait(play, { ...common, kind: 'arrival', source: card.handle, deed }, text, cardText(def));
