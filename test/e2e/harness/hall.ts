@@ -53,10 +53,11 @@ export class Hall {
       data,
       client,
       secrets: seededSecrets(seed, { keepEntropy: true }),
-      // A test answers far faster than a person, and a bot's thread would spend seconds compiling the games.
-      limits: { messagesPerSecond: 100_000, requestsPerSecond: 10_000 },
+      // A bot's thread would spend seconds compiling the games.
       think: async (question) => think(server?.games ?? GAMES, question),
       ...server,
+      // A test answers far faster than a person.
+      limits: { messagesPerSecond: 100_000, requestsPerSecond: 10_000, ...server?.limits },
     };
     const [started, browser] = await Promise.all([
       startServer(options),

@@ -13,6 +13,8 @@ export interface PlayerOptions extends Partial<Settings> {
   phone?: boolean;
   /** Plain HTTP at an address that the browser does not trust: no clipboard API and no `crypto.subtle`. */
   lan?: boolean;
+  /** False takes WebGL away. The panels still work, and a test that needs no scene is many times faster. */
+  webgl?: boolean;
 }
 
 /** Where the match screen has come to rest. `holding` waits for this player to throw. */
@@ -37,6 +39,14 @@ function prepareBrowser(kept: Record<string, unknown>) {
   crypto.getRandomValues = (bytes) => bytes;
 }
 
+function withoutWebGl() {
+  HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+    apply(getContext, canvas, args) {
+      return String(args[0]).startsWith('webgl') ? null : Reflect.apply(getContext, canvas, args);
+    },
+  });
+}
+
 export class Player {
   readonly faults: string[] = [];
   private readonly tolerated: RegExp[] = [];
@@ -46,6 +56,7 @@ export class Player {
     readonly origin: string,
     readonly name: string,
     readonly token: string,
+    private readonly webgl: boolean,
   ) {
     page.on('console', (message) => message.type() === 'error' && this.fault(`console error: ${message.text()}`));
     page.on('pageerror', (error) => {
@@ -72,7 +83,9 @@ export class Player {
       'musterhall.name': name,
       'musterhall.table': { state: { quality, speed, mute, autoRoll }, version: 1 },
     });
-    return new Player(await context.newPage(), origin, name, token);
+    const { webgl = true } = options;
+    if (!webgl) await context.addInitScript(withoutWebGl);
+    return new Player(await context.newPage(), origin, name, token, webgl);
   }
 
   /** Takes a path, or a whole link of which only the path counts. */
@@ -92,7 +105,7 @@ export class Player {
    */
   async settled(statuses = OWN_MOVE, decision?: string): Promise<Rest> {
     const rest = await this.page.waitForFunction(
-      ([statuses, wanted, quiet]) => {
+      ({ statuses, wanted, webgl, quiet }) => {
         const {
           status = '',
           decision,
@@ -102,10 +115,10 @@ export class Player {
         const thinking = match?.sight()?.deciding.some((seat) => match.table()?.seats[seat]?.bot);
         const resting = statuses.some((one) => one === status) && (wanted === undefined || wanted === decision);
         // The 3D scene is a React tree of its own, which follows the page a moment later. So one look is not enough.
-        quiet.polls = resting && !thinking && stage?.idle() === true ? quiet.polls + 1 : 0;
+        quiet.polls = resting && !thinking && (!webgl || stage?.idle() === true) ? quiet.polls + 1 : 0;
         return quiet.polls >= 3 && { status, decision, decisionId };
       },
-      [statuses, decision, { polls: 0 }] as [typeof statuses, typeof decision, { polls: number }],
+      { statuses, wanted: decision, webgl: this.webgl, quiet: { polls: 0 } },
       POLL,
     );
     return (await rest.jsonValue()) as Rest;
