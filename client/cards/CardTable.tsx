@@ -81,6 +81,7 @@ export function CardTable({ layout: layOut, prompt, status, spotlight, tools }: 
         className={styles.table}
         style={{ '--slide': `${slide}ms`, '--card': `${cardWidth}px` } as CSSProperties}
         data-card-table={shape}
+        data-watching={layout.hand === null}
         {...handlers}
       >
         {lens && painted && <CardScene layout={layout} lens={lens} />}

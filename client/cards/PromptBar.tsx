@@ -53,7 +53,7 @@ export function PromptBar({ prompt, status, selection, selected, onCancel }: Pro
   if (!prompt) {
     return (
       <section className={styles.bar} aria-label="Your decision">
-        <p className={styles.status}>{status}</p>
+        <p className={styles.status}>{status || 'The cards are moving…'}</p>
       </section>
     );
   }

@@ -24,6 +24,7 @@ export interface Pointer {
 }
 
 interface Touchdown extends Pointed {
+  time: number;
   stage: 'down' | 'dragging' | 'spent';
 }
 
@@ -86,6 +87,7 @@ export function usePointer({ press, lift, drop }: Listeners): Pointer {
       const touchdown: Touchdown | null = pointed && {
         key: pointed.key,
         at: within(event.currentTarget, event.clientX, event.clientY),
+        time: event.timeStamp,
         stage: 'down',
       };
       down.current = touchdown;
@@ -110,8 +112,9 @@ export function usePointer({ press, lift, drop }: Listeners): Pointer {
       setDragged({ key: touchdown.key, at });
     },
     onPointerUp(event) {
-      // A long press has shown the card, and is not a play as well.
-      if (event.pointerType !== 'mouse' && read && down.current?.stage === 'down') down.current.stage = 'spent';
+      // A long press has shown the card, and is not a play as well. The events' own times hold on a busy page.
+      const held = event.pointerType !== 'mouse' && event.timeStamp - (down.current?.time ?? 0) >= LONG_PRESS_MS;
+      if (held && down.current?.stage === 'down') down.current.stage = 'spent';
       release(down.current?.stage === 'dragging' ? keysUnder(event) : null);
     },
     onPointerCancel: () => release(null),

@@ -1,10 +1,11 @@
 import handIcon from '@iconify-icons/lucide/hand';
 import { type ReactElement, useCallback, useMemo, useState } from 'react';
-import { listed } from '../../../shared/engine/words';
 import type { Vanguard } from '../../../shared/games/vanguard/state';
 import type { Event, View } from '../../../shared/games/vanguard/types';
 import { CardTable } from '../../cards/CardTable';
 import type { Reading } from '../../cards/Reader';
+import { useDraft } from '../../cards/useDraft';
+import { waitingFor } from '../../cards/waiting-for';
 import type { Shape } from '../../table/cards/layout';
 import { IconButton } from '../../ui/Button';
 import type { TableProps } from '../game-client';
@@ -22,15 +23,9 @@ function spotlight(view: View, event: Event | undefined): Reading | null {
   return face && { face, notes: [event.manual ? 'A manual ability: apply it by hand.' : 'Its ability resolves.'] };
 }
 
-function status({ view, deciding, players, seat }: TableProps<Vanguard>): string {
-  if (view.result) return 'The fight is over.';
-  const others = deciding.filter((other) => other !== seat).map((other) => players[other]?.name ?? '');
-  return others.length > 0 ? `Waiting for ${listed(others)}…` : '';
-}
-
 export function Table(props: TableProps<Vanguard>): ReactElement {
   const { before, shown, playing, pending, log, seat, players, decision } = props;
-  const [unboosted, setUnboosted] = useState<number | null>(null);
+  const [boost, setBoost] = useDraft(decision?.id, true);
   const [correcting, setCorrecting] = useState(false);
   const event = playing?.event;
   const midMove = playing !== null || pending.length > 0;
@@ -49,8 +44,8 @@ export function Table(props: TableProps<Vanguard>): ReactElement {
       view,
       decision,
       answer: (answer) => void props.answer(answer),
-      boost: unboosted !== decision.id,
-      setBoost: (boost) => setUnboosted(boost ? null : decision.id),
+      boost,
+      setBoost,
     });
   const correctable = seat !== null && view.phase !== 'setup' && !view.result;
   return (
@@ -58,7 +53,7 @@ export function Table(props: TableProps<Vanguard>): ReactElement {
       <CardTable
         layout={layout}
         prompt={prompt}
-        status={status(props)}
+        status={view.result ? 'The fight is over.' : waitingFor(props)}
         spotlight={spotlight(view, event)}
         tools={
           correctable && (

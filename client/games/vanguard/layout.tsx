@@ -2,6 +2,7 @@
 import { type Circle, CIRCLES } from '../../../shared/games/vanguard/circles';
 import type { CardRef, Event, PlayerView, View } from '../../../shared/games/vanguard/types';
 import { CARD_BACKS } from '../../art/cards/paint-back';
+import { fanned } from '../../cards/fan';
 import type {
   Arrow,
   Badge,
@@ -147,19 +148,8 @@ function pastChecks({ scene, plan, side, seat, player }: Half): Plate[] {
 /** The hand of anyone but the viewer lies in a small fan. */
 function fan(half: Half): TableCard[] {
   if (half.seat === half.scene.seat) return [];
-  const spot = spotOf(half.plan, half.side, 'hand');
-  return half.player.hand.map((card, index, all) => {
-    const offset = spread(index, all.length, 10, 56);
-    const place = card.face === null ? undefined : `${half.whose} hand`;
-    return {
-      ...dealt(half, card),
-      ...spot,
-      x: spot.x + offset,
-      z: spot.z + offset ** 2 / 170,
-      turn: offset * 0.7,
-      place,
-    };
-  });
+  const hand = half.player.hand.map((card) => dealt(half, card));
+  return fanned(hand, spotOf(half.plan, half.side, 'hand'), half.whose);
 }
 
 /** A card that goes back to the deck has no place in any view, so it is shown only on its way there. */
