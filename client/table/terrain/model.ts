@@ -28,7 +28,10 @@ export class Model extends Group {
     this.outline = new Mesh(light.standing, this.meshes.standing.material);
     this.outline.matrixWorld = this.matrixWorld;
     for (const layer of LAYERS.filter((each) => scenery[each].length > 0)) {
-      this.meshes[layer].castShadow = this.meshes[layer].receiveShadow = true;
+      light[layer].computeBoundingBox();
+      // A shadow costs a draw call, and flat ground has none worth drawing.
+      this.meshes[layer].castShadow = layer === 'standing' || (light[layer].boundingBox?.max.y ?? 0) > 0.9;
+      this.meshes[layer].receiveShadow = true;
       this.add(this.meshes[layer]);
       light[layer].computeBoundingSphere();
       this.bounds.union(light[layer].boundingSphere ?? new Sphere());
