@@ -9,6 +9,7 @@ import { commandSchema, coreAnswerSchemas } from './model/schemas';
 import { drivenBackSteps } from './movement/driven-back';
 import { moveSteps } from './movement/move';
 import { commandSteps } from './round/command-steps';
+import { orderingSteps } from './round/ordering';
 import { roundSteps } from './round/round-steps';
 import { turnSteps } from './round/turn-steps';
 import { scenarioAnswerSchemas } from './scenarios/answers';
@@ -48,6 +49,7 @@ export const firstBloodRules: Rules<FirstBlood> = {
     ...roundSteps,
     ...commandSteps,
     ...turnSteps,
+    ...orderingSteps,
     ...moveSteps,
     ...drivenBackSteps,
     ...attackSteps,

@@ -1,6 +1,7 @@
 // What follows an attack, stage by stage.
 import type { StepRules } from '../../../engine/steps';
 import { areEngaged } from '../geometry/engagement';
+import { inAnyOrder } from '../round/ordering';
 import type { Rule, Trigger } from '../special-rules/rule';
 import { heldRules } from '../special-rules/rulebook';
 import {
@@ -35,7 +36,14 @@ interface Stage {
 const STAGES: Record<AftermathStage, Stage> = {
   demise: {
     run(battle, { slain }) {
-      for (const id of slain) eachRule(battle, warriorOf(battle.state, id), (rule, trigger) => rule.slain?.(trigger));
+      const { state } = battle;
+      const dying = slain
+        .map((id) => warriorOf(state, id))
+        .filter((warrior) => heldRules(state, warrior).some(({ rule }) => rule.slain));
+      inAnyOrder(
+        battle,
+        dying.map(({ id, name }) => ({ label: `The death of ${name}`, step: { kind: 'demise', warrior: id } })),
+      );
     },
     following: 'remove',
   },
@@ -58,10 +66,17 @@ const STAGES: Record<AftermathStage, Stage> = {
   'drive-back': {
     run(battle, { attacker: id, shaken }) {
       const attacker = survivor(battle, id);
-      for (const warrior of shaken) {
-        if (!attacker || !areEngaged(battle.state, attacker, warriorOf(battle.state, warrior))) continue;
-        battle.next({ kind: 'drive-back', warrior, source: attacker.id, rule: null });
-      }
+      if (!attacker) return;
+      const driven = shaken
+        .map((warrior) => warriorOf(battle.state, warrior))
+        .filter((warrior) => areEngaged(battle.state, attacker, warrior));
+      inAnyOrder(
+        battle,
+        driven.map(({ id: warrior, name }) => ({
+          label: `${name} is Driven Back`,
+          step: { kind: 'drive-back', warrior, source: attacker.id, rule: null },
+        })),
+      );
     },
     following: 'defenders',
   },
@@ -102,6 +117,10 @@ export const aftermathSteps: StepRules<FirstBlood, AftermathStep> = {
       run(battle, currentStrike(battle.state));
       if (following) battle.next({ kind: 'aftermath', stage: following });
     },
+  },
+  demise: {
+    run: (battle, { warrior }) =>
+      eachRule(battle, warriorOf(battle.state, warrior), (rule, trigger) => rule.slain?.(trigger)),
   },
   break: { run: (battle, { warrior, rule }) => void breakWarrior(battle, warriorOf(battle.state, warrior), [rule]) },
 };

@@ -5,7 +5,9 @@ import { best, must, sum } from '../../../engine/value';
 import { counted, listed } from '../../../engine/words';
 import { choice, DECLINE } from '../choice';
 import { areEngaged, isEngaged } from '../geometry/engagement';
+import { breachTargets } from '../movement/heights';
 import { tell } from '../narrate/tell';
+import { inAnyOrder } from '../round/ordering';
 import { names, permittedBy, ruleNamed, rulesIn } from '../special-rules/rulebook';
 import {
   type Answer,
@@ -14,16 +16,19 @@ import {
   type FirstBlood,
   isFighting,
   opponentOf,
+  type Pending,
   type State,
   sumOf,
   type Throw,
   type Value,
+  type Warrior,
   warriorOf,
 } from '../types';
 import { lowestHits, rerollRule, rollDice, rollSecondary, secondaryDice, suggestedReroll } from './dice';
 import { basePool, bonusDice, hitCap, matchup, secondaryOf } from './matchup';
 import { sightLines } from './sight-lines';
 import { beginStrike, blowOf, currentStrike, isAlive } from './strike';
+import { clashTargets, volleyProblem } from './targets';
 
 type StepOf<Kind> = Extract<AttackStep, { kind: Kind }>;
 
@@ -37,6 +42,15 @@ function enablingRules(state: State, { attack, attacker: id, target: targetId }:
   return borrowed ? names(permittedBy(state, attacker, 'borrowsEngagement')) : [];
 }
 
+/** An Incantation may have slain, Broken or moved either of them since the Action was declared. */
+function isStillOpen(state: State, step: StepOf<'attack'>, target: Warrior): boolean {
+  if (!state.activation?.incantations.length) return true;
+  const attacker = warriorOf(state, step.attacker);
+  if (!isFighting(attacker) || attacker.broken) return false;
+  if (step.attack === 'volley') return volleyProblem(state, attacker, target) === null;
+  return [...clashTargets(state, attacker), ...breachTargets(state, attacker)].includes(target);
+}
+
 function beginAttack(battle: Battle, step: StepOf<'attack'>): void {
   const { state } = battle;
   const { attack, split } = step;
@@ -46,8 +60,8 @@ function beginAttack(battle: Battle, step: StepOf<'attack'>): void {
   const shares = [
     { target: step.target, parts: [...whole.parts, ...elsewhere] },
     ...split.map(({ target, dice }) => ({ target, parts: [{ source: 'of its Attacks', amount: dice }] })),
-  ].filter(({ target }) => isFighting(warriorOf(state, target)));
-  if (!isFighting(attacker) || shares.length === 0) return;
+  ].filter(({ target }) => isStillOpen(state, step, warriorOf(state, target)));
+  if (shares.length === 0) return;
 
   const targets = shares.map(({ target }) => target);
   tell(battle, { kind: 'attack', attack, warrior: attacker.id, targets, rules: enablingRules(state, step) });
@@ -62,8 +76,7 @@ function beginAttack(battle: Battle, step: StepOf<'attack'>): void {
     const found = matchup(state, attack, attacker, warriorOf(state, target));
     const bonus = bonusDice(found).filter(({ source }) => !granted.has(source));
     for (const { source } of bonus) granted.add(source);
-    // The split dice are one roll, so a chosen re-roll comes once, with the main target's.
-    const secondary = { ...secondaryOf(found, 'attackRoll'), ...(blow > 0 && { chosen: null }) };
+    const secondary = secondaryOf(found, 'attackRoll');
     const pool = sumOf([...parts, ...bonus]);
     battle.next({ kind: 'throw', purpose: 'attack', side: attacker.side, warrior: attacker.id, blow, pool, secondary });
   }
@@ -88,6 +101,15 @@ function shareOuts(piles: number[], total: number): number[][] {
   return ways;
 }
 
+function landHits(battle: Battle): void {
+  const { state } = battle;
+  const blocks = currentStrike(state).blows.flatMap(({ target, hits }, blow): Pending[] =>
+    hits.length > 0 ? [{ label: `The Hits on ${warriorOf(state, target).name}`, step: { kind: 'block', blow } }] : [],
+  );
+  inAnyOrder(battle, blocks);
+  battle.next({ kind: 'aftermath', stage: 'demise' });
+}
+
 function keepHits(battle: Battle, counts?: number[]): void {
   const { state } = battle;
   const { attacker, source, blows } = currentStrike(state);
@@ -96,13 +118,13 @@ function keepHits(battle: Battle, counts?: number[]): void {
     blow.hits = lowestHits(blow.faces, counts?.[index] ?? cap.total);
     const { target, faces, hits } = blow;
     tell(battle, { kind: 'hits', warrior: attacker, target, source, faces, hits, cap, rules: rulesIn(cap) });
-    battle.next({ kind: 'block', blow: index });
   }
-  battle.next({ kind: 'aftermath', stage: 'demise' });
+  landHits(battle);
 }
 
 function finishRoll(battle: Battle, roll: Throw, chosen: number | null): void {
   const blow = blowOf(battle.state, roll.blow);
+  if (roll.purpose === 'attack' && chosen !== null) currentStrike(battle.state).choiceSpent = true;
   blow.faces = rollSecondary(battle, roll, blow.faces, secondaryDice(roll.secondary, blow.faces, chosen));
 }
 
@@ -115,16 +137,15 @@ export const attackSteps: StepRules<FirstBlood, AttackStep> = {
       const living = victims.filter((id) => isAlive(state, warriorOf(state, id)));
       if (living.length === 0 || count <= 0) return;
       beginStrike(battle, { attack: null, attacker: by, source }, living);
-      for (const [index, blow] of currentStrike(state).blows.entries()) {
+      for (const blow of currentStrike(state).blows) {
         const { target } = blow;
         const side = by === null ? opponentOf(warriorOf(state, target).side) : warriorOf(state, by).side;
         const pool = sumOf([{ source, amount: count }]);
         const faces = rollDice(battle, { purpose: 'hits', side, warrior: by, count, pool });
         blow.hits = lowestHits(faces);
         tell(battle, { kind: 'hits', warrior: by, target, source, faces, hits: blow.hits, cap: null });
-        battle.next({ kind: 'block', blow: index });
       }
-      battle.next({ kind: 'aftermath', stage: 'demise' });
+      landHits(battle);
     },
   },
 
@@ -140,8 +161,10 @@ export const attackSteps: StepRules<FirstBlood, AttackStep> = {
 
   throw: {
     run(battle, step) {
-      blowOf(battle.state, step.blow).faces = rollDice(battle, { ...step, count: step.pool.total });
-      if (step.secondary.chosen) battle.next({ ...step, kind: 'secondary-roll' });
+      const { purpose, side, warrior, pool } = step;
+      blowOf(battle.state, step.blow).faces = rollDice(battle, { purpose, side, warrior, pool, count: pool.total });
+      const spent = purpose === 'attack' && currentStrike(battle.state).choiceSpent;
+      if (step.secondary.chosen && !spent) battle.next({ ...step, kind: 'secondary-roll' });
       else finishRoll(battle, step, null);
     },
   },

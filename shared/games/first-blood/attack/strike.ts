@@ -5,11 +5,21 @@ import { type Battle, type Blow, isFighting, type State, type Strike, type Warri
 /** The last stage of its aftermath takes it off again. */
 export function beginStrike(
   battle: Battle,
-  origin: Pick<Strike, 'attack' | 'attacker' | 'source'>,
+  { attack, attacker, source }: Pick<Strike, 'attack' | 'attacker' | 'source'>,
   targets: WarriorId[],
 ): void {
   const blows = targets.map((target): Blow => ({ target, faces: [], hits: [], wounds: 0 }));
-  battle.state.strikes.push({ ...origin, blows, slain: [], shaken: [], drivenBack: [], engagedKills: 0 });
+  battle.state.strikes.push({
+    attack,
+    attacker,
+    source,
+    blows,
+    slain: [],
+    shaken: [],
+    drivenBack: [],
+    engagedKills: 0,
+    choiceSpent: false,
+  });
 }
 
 export function currentStrike(state: State): Strike {

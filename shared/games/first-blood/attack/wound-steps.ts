@@ -88,7 +88,7 @@ export const woundSteps: StepRules<FirstBlood, WoundStep> = {
     run(battle, { blow }) {
       const { state } = battle;
       const { hits, target: id } = blowOf(state, blow);
-      if (hits.length === 0 || !isAlive(state, warriorOf(state, id))) return;
+      if (!isAlive(state, warriorOf(state, id))) return;
       const found = matchupOf(state, blow);
       const { attacker, target } = found;
       const side = target.neutral && attacker ? opponentOf(attacker.side) : target.side;

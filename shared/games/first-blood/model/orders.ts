@@ -79,6 +79,8 @@ export type CoreAnswer =
   | { kind: 'warrior'; warrior: number; wounds?: number }
   /** The die to re-roll, by its index in the roll. */
   | { kind: 'die'; index: number }
+  /** Which of several simultaneous effects goes first. */
+  | { kind: 'first'; index: number }
   /** How many Hits each target of a split Clash keeps. */
   | { kind: 'keep'; counts: number[] }
   | ({ kind: 'move' } & Route);

@@ -60,6 +60,7 @@ export const coreAnswerSchemas = [
   z.object({ kind: z.literal('decline') }),
   z.object({ kind: z.literal('warrior'), warrior: idSchema, wounds: countSchema.optional() }),
   z.object({ kind: z.literal('die'), index: countSchema }),
+  z.object({ kind: z.literal('first'), index: countSchema }),
   z.object({ kind: z.literal('keep'), counts: z.array(countSchema).max(MOST_TARGETS + 1) }),
   z.object({ kind: z.literal('move'), ...route }),
 ] as const;

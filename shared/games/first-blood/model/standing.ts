@@ -19,6 +19,7 @@ const TOPICS = {
   Duels: { always: 'Accept Duels, and stand at the nearest spot', initial: 'ask' },
   Incantations: { always: 'Cast an Incantation whenever one is possible', initial: 'ask' },
   'Split Hits': { always: 'Keep the lowest Hits of a split Clash', initial: 'ask' },
+  'Order of Effects': { always: 'Take effects that happen together as they come', initial: 'always' },
   Regeneration: { always: 'Heal on every Activation', initial: 'always' },
   Bravery: { always: 'Rally on every Activation', initial: 'always' },
   'Aura of Death': { always: 'Hit Engaged enemies on every Activation', initial: 'always' },

@@ -44,6 +44,8 @@ export interface Strike {
   drivenBack: { warrior: WarriorId; source: WarriorId }[];
   /** How many of the Slain were Engaged with the attacker. */
   engagedKills: number;
+  /** A split Clash is one roll, so it has one re-roll of the attacker's choice. */
+  choiceSpent: boolean;
 }
 
 export interface Throw {
@@ -74,7 +76,9 @@ export type WoundStep =
 export type AftermathStage = 'demise' | 'remove' | 'attacker' | 'drive-back' | 'defenders' | 'follow' | 'advance';
 
 export type AftermathStep =
-  { kind: 'aftermath'; stage: AftermathStage } | { kind: 'break'; warrior: WarriorId; rule: string };
+  | { kind: 'aftermath'; stage: AftermathStage }
+  | { kind: 'demise'; warrior: WarriorId }
+  | { kind: 'break'; warrior: WarriorId; rule: string };
 
 export type DrivenBackStep =
   | { kind: 'drive-back'; warrior: WarriorId; source: WarriorId; rule: string | null }
@@ -121,8 +125,25 @@ export type RoundStep =
   | { kind: 'end-round' }
   | { kind: 'end-battle' };
 
+/** One of several effects that happen together. */
+export interface Pending {
+  label: string;
+  step: CoreStep;
+}
+
+export type OrderingStep = { kind: 'in-any-order'; effects: Pending[] };
+
 export type CoreStep =
-  AttackStep | WoundStep | AftermathStep | DrivenBackStep | MoveStep | MagicStep | CommandStep | TurnStep | RoundStep;
+  | OrderingStep
+  | AttackStep
+  | WoundStep
+  | AftermathStep
+  | DrivenBackStep
+  | MoveStep
+  | MagicStep
+  | CommandStep
+  | TurnStep
+  | RoundStep;
 
 /** The points at which the core hands over to the scenario. */
 export type ScenarioHookStep =

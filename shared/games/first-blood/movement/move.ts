@@ -7,6 +7,7 @@ import { choice, DECLINE } from '../choice';
 import { enemiesOf, engagedEnemies, isEngaged } from '../geometry/engagement';
 import { gapBetween } from '../geometry/shapes';
 import { tell } from '../narrate/tell';
+import { inAnyOrder } from '../round/ordering';
 import { heldRules, ruleNamed } from '../special-rules/rulebook';
 import {
   type Answer,
@@ -56,9 +57,13 @@ export function relocate(battle: Battle, warrior: Warrior, journey: Journey): vo
   tell(battle, { kind: 'moved', warrior: warrior.id, how, path, placed, charge, rules });
 
   for (const piece of wrecks) destroyPiece(battle, piece, warrior);
-  for (const other of basesNear(state, warrior, warrior.at, warrior.radius)) {
-    if (overlaps(gapBetween(warrior, other))) battle.next({ kind: 'displace', warrior: other.id });
-  }
+  const trampled = basesNear(state, warrior, warrior.at, warrior.radius).filter((other) =>
+    overlaps(gapBetween(warrior, other)),
+  );
+  inAnyOrder(
+    battle,
+    trampled.map(({ id, name }) => ({ label: `${name} steps aside`, step: { kind: 'displace', warrior: id } })),
+  );
   if (state.scenario.artefacts.length > 0) battle.next({ kind: 'scenario-moved', warrior: warrior.id });
   for (const { id, kind } of state.terrain) {
     if (!dangers.includes(id)) continue;
@@ -82,7 +87,9 @@ export function makeMove(battle: Battle, request: MoveRequest, move: MovePreview
   const { state } = battle;
   const warrior = warriorOf(state, request.warrior);
   const placed = move.fly || isPlacement(request.kind);
-  relocate(battle, warrior, { ...move, how: request.kind, placed, rules: rule ? [rule, ...move.rules] : move.rules });
+  const { path, charge, dangers, wrecks } = move;
+  const rules = rule ? [rule, ...move.rules] : move.rules;
+  relocate(battle, warrior, { how: request.kind, path, placed, charge, dangers, wrecks, rules });
   if (move.breaks) breakWarrior(battle, warrior);
   if (move.charge) {
     must(state.activation, 'The Activation').charged = true;

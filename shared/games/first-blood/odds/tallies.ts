@@ -6,7 +6,7 @@ import type { Secondary } from '../types';
 export const FACES = 5;
 
 /** Chances this small cannot show in any figure that we give. */
-export const NEGLIGIBLE = 1e-16;
+export const NEGLIGIBLE = 1e-15;
 
 export type Tally = readonly number[];
 
@@ -87,7 +87,7 @@ function eachFirstRoll(dice: number, visit: (counts: number[], chance: number) =
 function withOneMoreDie({ after }: Tallies, chances: Float64Array, into: Float64Array): void {
   for (let number = 0; number < chances.length; number++) {
     const share = (chances[number] ?? 0) / 6;
-    if (share < NEGLIGIBLE * NEGLIGIBLE) continue;
+    if (share < NEGLIGIBLE) continue;
     into[number] = (into[number] ?? 0) + share;
     for (let place = 0; place < FACES; place++) {
       const next = after[number * FACES + place] ?? 0;

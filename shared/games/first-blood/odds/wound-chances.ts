@@ -39,8 +39,27 @@ function chanceOfAtMost(hits: Tally, atLeast: Float64Array, strict: boolean, thr
   return atLeast[number] ?? 0;
 }
 
+function addWounds(wounds: number[], exchange: Exchange, hits: Tally, atLeast: Float64Array, chance: number): void {
+  const { needsLowerBlocks, doublesOnes } = exchange;
+  const [mostOnes = 0, total = 0] = [hits[0], hits[FACES - 1]];
+  // Unblocked 1s need telling apart only where they count double.
+  const fewestOnes = doublesOnes ? 0 : mostOnes;
+  const withFewerThrough = new Array<number>(mostOnes + 1).fill(0);
+  for (let through = 0, settled = 0; through <= total && (1 - settled) * chance > NEGLIGIBLE; through++) {
+    let withFewerOnes = 0;
+    for (let ones = fewestOnes; ones <= mostOnes; ones++) {
+      settled = chanceOfAtMost(hits, atLeast, needsLowerBlocks, through, ones);
+      const exactlyThrough = settled - (withFewerThrough[ones] ?? 0);
+      const count = doublesOnes ? through + ones : through;
+      wounds[count] = (wounds[count] ?? 0) + chance * (exactlyThrough - withFewerOnes);
+      withFewerThrough[ones] = settled;
+      withFewerOnes = exactlyThrough;
+    }
+  }
+}
+
 function compute(exchange: Exchange, cap: number, counts: number[]): number[] {
-  const { dice, attackRoll, defence, blockRoll, needsLowerBlocks, doublesOnes } = exchange;
+  const { dice, attackRoll, defence, blockRoll, doublesOnes } = exchange;
   const tallies = talliesUpTo(cap);
   const tables = new Map<number, Float64Array>();
   const wounds = new Array<number>((doublesOnes ? 2 * cap : cap) + 1).fill(0);
@@ -54,17 +73,7 @@ function compute(exchange: Exchange, cap: number, counts: number[]): number[] {
     const atLeast = tables.get(blocks) ?? accumulate(tallies, rollChances(tallies, blocks, blockRoll));
     tables.set(blocks, atLeast);
 
-    const [mostOnes = 0, total = 0] = [hits[0], hits[FACES - 1]];
-    const atMost = (through: number, ones: number): number =>
-      through < 0 || ones < 0 ? 0 : chanceOfAtMost(hits, atLeast, needsLowerBlocks, through, ones);
-    const exactly = (through: number, ones: number): number => atMost(through, ones) - atMost(through - 1, ones);
-    const add = (count: number, share: number): void => void (wounds[count] = (wounds[count] ?? 0) + chance * share);
-    for (let through = 0; through <= total; through++) {
-      if (!doublesOnes) add(through, exactly(through, mostOnes));
-      for (let ones = 0; doublesOnes && ones <= Math.min(through, mostOnes); ones++) {
-        add(through + ones, exactly(through, ones) - exactly(through, ones - 1));
-      }
-    }
+    addWounds(wounds, exchange, hits, atLeast, chance);
   }
   return wounds.map((chance) => Math.max(0, chance));
 }

@@ -32,6 +32,7 @@ import { expire } from '../warrior/effects';
 import { endDuel } from '../warrior/states';
 import { perform } from './actions';
 import { actionProblem } from './legal-actions';
+import { inAnyOrder } from './ordering';
 import { ordersProblem, rehearse, retargeted } from './rehearsal';
 
 export function unusedCards(board: Board, side: Side): CommandCard[] {
@@ -135,11 +136,14 @@ function activate(battle: Battle, warrior: Warrior, order: Order): void {
   warrior.activated = true;
   state.activation = freshActivation(state, warrior);
   tell(battle, { kind: 'activated', warrior: warrior.id });
-  for (const rule of rules) battle.next({ kind: 'draw-event', warrior: warrior.id, rule, mayClash: clashing });
+  inAnyOrder(
+    battle,
+    rules.map((rule) => ({ label: rule, step: { kind: 'draw-event', warrior: warrior.id, rule, mayClash: clashing } })),
+  );
   if (rules.length > 0) battle.next({ kind: 'end-action' });
 }
 
-export function endSeparatedDuels(battle: Battle): void {
+function endSeparatedDuels(battle: Battle): void {
   const { state } = battle;
   for (const { challenger, challenged } of [...state.duels]) {
     if (!areEngaged(state, warriorOf(state, challenger), warriorOf(state, challenged))) endDuel(battle, challenger);

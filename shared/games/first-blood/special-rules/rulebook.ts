@@ -84,7 +84,9 @@ export function permittedBy(board: Board, self: Warrior, permission: Permission,
 
 /** The rules among these values' contributions. */
 export function rulesIn(...values: Value[]): string[] {
-  return values.flatMap(({ parts }) => parts.map(({ source }) => source)).filter((source) => BY_NAME.has(source));
+  const rules: string[] = [];
+  for (const { parts } of values) for (const { source } of parts) if (BY_NAME.has(source)) rules.push(source);
+  return rules;
 }
 
 export function names(...rules: (string | null | undefined)[]): string[] {

@@ -79,6 +79,7 @@ export function brawl(seed: number): State {
     size: inches(24),
     terrain: TERRAIN.map((each, id) => ({ id, ...structuredClone(each) })),
     scenario: newScenario({ mission: 'seize-ground', territory: 'battleline', encounter: 'first-blood' }),
+    standing: [{ 'Order of Effects': 'ask', Regeneration: 'ask' }, {}],
     stack: [{ kind: 'round' }],
   };
   addTarget(state, pointAt(3, 7), null);

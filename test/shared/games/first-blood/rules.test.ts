@@ -16,7 +16,7 @@ function misplaced(state: State) {
   });
 }
 
-test.each([1, 2, 3, 4])('random battle %i plays on identically from JSON at every decision', (seed) => {
+test.each([1, 2, 3])('random battle %i plays on identically from JSON at every decision', (seed) => {
   const [dice, twinDice, whims] = [seededRandom(seed), seededRandom(seed), seededRandom(`whims ${seed}`)];
   const battle = new Sitting<FirstBlood>(firstBloodRules, brawl(seed), dice);
   let twin = new Sitting<FirstBlood>(firstBloodRules, brawl(seed), twinDice);

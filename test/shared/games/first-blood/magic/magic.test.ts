@@ -66,6 +66,19 @@ describe('an Incantation', () => {
     expect(warded({ broken: true }).rolls(3).clash().warrior(1).wounds).toBe(1);
   });
 
+  test('that Drives the attacker Back spoils its Clash', () => {
+    const rebuff: Spell = {
+      name: 'Rebuff',
+      kind: 'incantation',
+      cost: 1,
+      range: 9,
+      target: 'enemy',
+      effects: [{ kind: 'driveBack' }],
+    };
+    const fight = new Skirmish([troop('', 20, 20)], [caster(21.5, 20, 1, [rebuff])]).clash().choose('Rebuff');
+    expect([fight.gap(0, 1), fight.all('attack')]).toEqual([2, []]);
+  });
+
   test('may lend an attacking friend a Special Rule', () => {
     const edge: Spell = {
       name: 'Keen Edge',

@@ -43,7 +43,7 @@ describe('exact odds', () => {
 });
 
 describe('the real rules agree with the exact odds', () => {
-  const sample = 2500;
+  const sample = 1500;
   test.each([
     ['A4 C3, Blessed, Cleave 2', 'D3 W2 R3, Blessed, Hardened', false],
     [

@@ -200,3 +200,19 @@ describe('a standing answer', () => {
     expect(stand(fight, 0, { Regeneration: 'ask' }).order(0).decision.prompt).toBe('Troop A may use Regeneration.');
   });
 });
+
+describe('effects that happen together', () => {
+  const aura = (answers: StandingAnswers) =>
+    new Skirmish([troop('Aura of Death 1', 20, 20)], [troop('W9', 21.5, 20), troop('W9', 18.5, 20)], {
+      arrange: (state) => (state.standing[0] = answers),
+    })
+      .rolls(1, 2)
+      .order(0);
+  const wounded = (fight: Skirmish) => fight.all('wounded').map(({ warrior }) => warrior);
+
+  test('come as they are listed', () => expect(wounded(aura({}))).toEqual([1, 2]));
+
+  test('are ordered by an active player who wants to be asked', () => {
+    expect(wounded(aura({ 'Order of Effects': 'ask' }).choose('Troop C'))).toEqual([2, 1]);
+  });
+});

@@ -120,6 +120,16 @@ test('Blessed re-rolls an Attack die, but not one that Flurry re-rolls', () => {
   expect(fight.choose('Re-roll a 5').last('hits')?.hits).toEqual([1, 2]);
 });
 
+test('Blessed re-rolls one die of a split Clash, on either target', () => {
+  const split = () =>
+    new Skirmish([troop('A2 C2, Blessed', 20, 20)], [troop('W9', 21.5, 20), troop('W9', 18.5, 20)])
+      .rolls(6, 5, 4)
+      .order(0, { kind: 'clash', target: 1, split: [{ target: 2, dice: 1 }] });
+  const hits = (fight: Skirmish) => fight.all('hits').map((event) => event.hits);
+  expect(hits(split().choose('Re-roll a 6'))).toEqual([[5], [4]]);
+  expect(hits(split().choose('Keep').choose('Re-roll a 5'))).toEqual([[], [4]]);
+});
+
 test('a Bodyguard takes no more than it has left, tests, and is not Driven Back', () => {
   const fight = guarded('W1 R3, Bodyguard').rolls(1, 2, 3, 2).clash();
   expect(fight.decision.options.map(({ label }) => label)).toEqual(['Troop C takes 1', 'Troop B takes 3']);
