@@ -1,5 +1,5 @@
 // Where each mount's head and saddle go, and its three poses.
-import { Matrix4, Sphere, Vector3 } from 'three';
+import { Sphere, Vector3 } from 'three';
 import type { Mount } from '../../../shared/games/first-blood/looks';
 import { matrixOf, type Point } from '../kit/space';
 import { within, type Fitting } from './glue';
@@ -45,7 +45,11 @@ export function steed(mount: Mount, variant: Variant, rider?: Fitting[]): Fittin
     { part: `mount.${beast}`, matrix: matrixOf({ scale: [lead, 1, 1] }), bulk },
     { part: `mount-head.${beast}`, matrix: neck },
   ];
-  if (barded) fittings.push({ part: 'caparison', matrix: new Matrix4() }, { part: 'chanfron', matrix: neck });
+  if (barded)
+    fittings.push(
+      { part: 'caparison', matrix: matrixOf({ at: [0, 0, 0.9], scale: [1, 1, 1.08] }) },
+      { part: 'chanfron', matrix: neck },
+    );
   if (rider) {
     fittings.push({ part: 'saddle', matrix: matrixOf({ at: [0, seat, -0.5], scale: [flank / 5.3, flank / 5.3, 1] }) });
     fittings.push(...within(matrixOf({ at: [0, seat, -0.5], turn: [pitch * 0.6, 0, 0] }), rider));

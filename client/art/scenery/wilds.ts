@@ -33,7 +33,7 @@ export function forest({ footprint, random }: Plot): Scenery {
   const trees = Math.max(3, footprint.perimeter / 95);
   return {
     ground: [
-      ...plate(footprint, mottled('moss', 'mud'), 'earth'),
+      ...plate(footprint, mottled('moss', 'earth'), 'earth'),
       ...footprint.scatter('bush', trees * 1.4, random, { inward: [0.1, 0.2], size: 0.9 }),
       ...footprint.scatter('tuft', trees * 4, random, { inward: [0.05, 0.8], size: 1.8 }),
     ],

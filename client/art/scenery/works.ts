@@ -12,13 +12,13 @@ const RUIN_HEIGHT = 60;
 const ARCH = { radius: 15, spring: 26 };
 
 function brokenWall(wall: Wall, tallEnd: number, height: number, arched: boolean, random: () => number): Fitting[] {
-  const archAt = tallEnd * (wall.length / 2 - 40);
+  const archAt = tallEnd * (wall.length / 2 - 36);
   const stones = courses(wall, height, random, (x, y) => {
     const fromCorner = wall.length / 2 - x * tallEnd;
     const inArch = arched && Math.hypot(x - archAt, Math.max(0, y - ARCH.spring)) < ARCH.radius + 6;
     return (
       !inArch &&
-      y < height * (1.15 - fromCorner / Math.min(wall.length * 0.8, arched ? 130 : 70)) + noise(x * 0.1, height) * 7
+      y < height * (1.15 - fromCorner / (arched ? 110 : Math.min(wall.length * 0.8, 70))) + noise(x * 0.1, height) * 7
     );
   });
   if (!arched) return stones;
@@ -42,10 +42,11 @@ function brokenWall(wall: Wall, tallEnd: number, height: number, arched: boolean
 /** Walls only along the edge, since Warriors may stand anywhere inside. */
 export function ruins({ footprint, random }: Plot): Scenery {
   const { walls } = footprint;
+  const archway = (walls[0]?.length ?? 0) > (walls[1]?.length ?? 0) ? 0 : 1;
   const standing =
     walls.length === 4
       ? walls.flatMap((wall, i) =>
-          brokenWall(wall, i % 2 ? -1 : 1, i < 2 ? RUIN_HEIGHT : 26, i === 0 && wall.length > 85, random),
+          brokenWall(wall, i % 2 ? -1 : 1, i < 2 ? RUIN_HEIGHT : 26, i === archway && wall.length > 75, random),
         )
       : walls.flatMap((wall, i) =>
           courses(wall, RUIN_HEIGHT, random, (_x, y) => y < Math.sin((i / walls.length) * 12) * RUIN_HEIGHT),

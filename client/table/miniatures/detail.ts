@@ -11,7 +11,7 @@ export interface Allowance {
 
 /** At High, this leaves room in a frame of 600,000 triangles for shadows and terrain. */
 export const FIGURE_ALLOWANCES: Record<Quality, Allowance> = {
-  high: { triangles: 310_000, from: { table: 9, close: 60 } },
+  high: { triangles: 290_000, from: { table: 9, close: 60 } },
   low: { triangles: 90_000, from: { table: 45, close: Infinity } },
 };
 
