@@ -1,8 +1,7 @@
 // The first half of an attack: the pool, the roll and the Hits.
-import type { Option } from '../../../engine/game';
+import { refuse } from '../../../engine/refusal';
 import type { StepRules } from '../../../engine/steps';
-import { best, must, sum } from '../../../engine/value';
-import { counted, listed } from '../../../engine/words';
+import { must, sum } from '../../../engine/value';
 import { choice, DECLINE } from '../choice';
 import { areEngaged, isEngaged } from '../geometry/engagement';
 import { breachTargets } from '../movement/heights';
@@ -27,6 +26,7 @@ import {
 import { lowestHits, rerollRule, rollDice, rollSecondary, secondaryDice, suggestedReroll } from './dice';
 import { basePool, bonusDice, hitCap, matchup, secondaryOf } from './matchup';
 import { sightLines } from './sight-lines';
+import { isFairShare, splitHitsDecision } from './split-hits';
 import { beginStrike, blowOf, currentStrike, isAlive } from './strike';
 import { clashTargets, volleyProblem } from './targets';
 
@@ -88,17 +88,6 @@ function capOf(state: State): Value {
   const attacker = warriorOf(state, must(id));
   const matchups = blows.map(({ target }) => matchup(state, attack, attacker, warriorOf(state, target)));
   return hitCap(state, attacker, must(attack), matchups);
-}
-
-/** Every way to take `total` from these piles. */
-function shareOuts(piles: number[], total: number): number[][] {
-  const [pile, ...rest] = piles;
-  if (pile === undefined) return total === 0 ? [[]] : [];
-  const ways: number[][] = [];
-  for (let taken = Math.min(pile, total); taken >= 0 && total - taken <= sum(rest, (left) => left); taken--) {
-    ways.push(...shareOuts(rest, total - taken).map((others) => [taken, ...others]));
-  }
-  return ways;
 }
 
 function landHits(battle: Battle): void {
@@ -190,34 +179,13 @@ export const attackSteps: StepRules<FirstBlood, AttackStep> = {
   }),
 
   'keep-hits': choice({
-    question(state) {
-      const { attacker, blows } = currentStrike(state);
-      if (blows.length === 1) return null;
-      const piles = blows.map(({ faces }) => lowestHits(faces));
-      const sizes = piles.map(({ length }) => length);
-      const total = Math.min(
-        capOf(state).total,
-        sum(sizes, (size) => size),
-      );
-      const kept = (counts: number[]): number[][] => piles.map((pile, index) => pile.slice(0, counts[index]));
-      const ways = shareOuts(sizes, total);
-      const options = ways.map((counts): Option<Answer> => {
-        const shares = blows.map(({ target }, index) => `${counts[index]} on ${warriorOf(state, target).name}`);
-        return { answer: { kind: 'keep', counts }, label: listed(shares) };
-      });
-      const lowest = must(best(ways, (counts) => -sum(kept(counts).flat(), (hit) => hit)));
-      const rolled = blows.map(
-        ({ target }, index) => `${piles[index]?.join(', ') || 'none'} on ${warriorOf(state, target).name}`,
-      );
-      return {
-        seat: warriorOf(state, must(attacker)).side,
-        prompt: `Keep ${counted(total, 'Hit')} of these: ${rolled.join('; ')}.`,
-        detail: { kind: 'choice', topic: 'Split Hits', warrior: attacker, faces: piles.flat() },
-        options,
-        default: { kind: 'keep', counts: lowest },
-      };
+    question: (state) => (currentStrike(state).blows.length > 1 ? splitHitsDecision(state, capOf(state).total) : null),
+    settle(battle, _step, answer) {
+      if (answer.kind !== 'keep' || !isFairShare(battle.state, capOf(battle.state).total, answer.counts)) {
+        refuse('Keep as many Hits as you can, out of those that each target was dealt.');
+      }
+      keepHits(battle, answer.counts);
     },
-    settle: (battle, _step, answer) => keepHits(battle, answer.kind === 'keep' ? answer.counts : undefined),
     otherwise: (battle) => keepHits(battle),
   }),
 };

@@ -57,7 +57,7 @@ export interface Order {
   actions: Action[];
   /** End the Activation even if an Action is left. */
   end?: boolean;
-  /** If the target has gone by the time this order comes up, attack the best one left. */
+  /** If the target has gone by the time this order comes up, attack the frailest one left. */
   retarget?: boolean;
 }
 

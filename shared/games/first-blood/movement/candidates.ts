@@ -111,7 +111,7 @@ export function moveToward(board: Board, request: MoveRequest, goal: Point): Mov
 function candidateSpots(board: Board, request: MoveRequest): Point[] {
   const mover = warriorOf(board, request.warrior);
   if (request.kind === 'flank') return engagedEnemies(board, mover).flatMap((enemy) => spotsBeside(mover, enemy));
-  if (request.rival !== undefined) return spotsBeside(mover, warriorOf(board, request.rival));
+  if (request.rival !== undefined) return [mover.at, ...spotsBeside(mover, warriorOf(board, request.rival))];
   const reach = reachLength(board, request) - 1;
   const rings = [1, 0.5].flatMap((share) => around(mover.at, reach * share, 16));
   return request.kind === 'climb' ? [...spotsAcrossEdges(board, mover), ...rings] : rings;

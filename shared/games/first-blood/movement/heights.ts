@@ -24,7 +24,7 @@ function isNimble(board: Board, warrior: Warrior): boolean {
 }
 
 /** The Vantage Points whose edge it touches, from above or below. */
-export function edgesTouched(board: Board, { at, radius }: Warrior): TerrainPiece[] {
+function edgesTouched(board: Board, { at, radius }: Warrior): TerrainPiece[] {
   return board.terrain.filter(
     ({ kind, shape }) => kind === 'vantage' && touches(Math.abs(signedDistance(shape, at)) - radius),
   );

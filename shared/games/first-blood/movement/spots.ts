@@ -35,7 +35,7 @@ export interface Obstacle {
   name: string;
 }
 
-export function pieceName(piece: TerrainPiece): string {
+function pieceName(piece: TerrainPiece): string {
   return `the ${TERRAIN[piece.kind].name}`;
 }
 

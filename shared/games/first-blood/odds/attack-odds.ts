@@ -5,7 +5,7 @@ import { chanceToPass, harmOf, woundTest } from '../attack/resolve';
 import { ruleNamed } from '../special-rules/rulebook';
 import { type AttackKind, type Board, isTarget, sumOf, type Value, type Warrior } from '../types';
 import { canBreak } from '../warrior/states';
-import { woundChances } from './wound-chances';
+import { MOST_DICE, MOST_HITS, woundChances } from './wound-chances';
 
 export interface Modifier {
   rule: string;
@@ -73,6 +73,13 @@ export function attackOdds(board: Board, attacker: Warrior, target: Warrior, att
   if (test.rerollsSix) modifiers.push({ rule: test.rerollsSix, text: 'The target re-rolls a Resolve roll of 6.' });
   if (target.broken && !test.rolls)
     modifiers.push({ rule: 'Broken', text: 'The target fails Resolve without a roll.' });
+  const blocks = blockPool(defence, []);
+  if (Math.max(pool.total, blocks.total) > MOST_DICE || cap.total > MOST_HITS) {
+    modifiers.push({
+      rule: 'Estimate',
+      text: `These odds count no more than ${MOST_DICE} dice and ${MOST_HITS} Hits.`,
+    });
+  }
   return {
     wounds,
     wounded: 1 - (wounds[0] ?? 1),
@@ -80,7 +87,7 @@ export function attackOdds(board: Board, attacker: Warrior, target: Warrior, att
     ...fateOf(board, target, wounds, flaggedBy(found, 'rerollsPassedResolve')),
     pool,
     cap,
-    blockPool: blockPool(defence, []),
+    blockPool: blocks,
     resolve: test.against,
     modifiers,
   };

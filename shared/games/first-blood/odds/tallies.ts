@@ -32,12 +32,6 @@ export function placeValue(place: number, count: number): number {
   return (values[count] ??= choose(count + place, place + 1));
 }
 
-export function numberOf(tally: Tally): number {
-  let number = 0;
-  for (let place = 0; place < FACES; place++) number += placeValue(place, tally[place] ?? 0);
-  return number;
-}
-
 function rising(length: number, most: number): number[][] {
   if (length === 0) return [[]];
   const tallies: number[][] = [];

@@ -7,6 +7,10 @@ import { blockPool, type Defence } from '../attack/matchup';
 import type { Secondary } from '../types';
 import { accumulate, FACES, NEGLIGIBLE, placeValue, rollChances, type Tally, talliesUpTo } from './tallies';
 
+/** Far beyond any real profile. The work grows with the fifth power of these, so more counts as this many. */
+export const MOST_DICE = 32;
+export const MOST_HITS = 30;
+
 export interface Exchange {
   dice: number;
   cap: number;
@@ -22,7 +26,9 @@ function blockCounts({ defence }: Exchange, cap: number): number[] {
   const [first] = defence.piercing;
   const single = { ...defence, piercing: first ? [{ ...first, x: 1 }] : [] };
   const most = cap * defence.piercing.length;
-  return Array.from({ length: most + 1 }, (_, pierced) => blockPool(single, new Array<number>(pierced).fill(1)).total);
+  return Array.from({ length: most + 1 }, (_, pierced) =>
+    Math.min(MOST_DICE, blockPool(single, new Array<number>(pierced).fill(1)).total),
+  );
 }
 
 /** The chance that the Blocks leave at most `through` Hits, of which at most `ones` show 1. */
@@ -58,8 +64,8 @@ function addWounds(wounds: number[], exchange: Exchange, hits: Tally, atLeast: F
   }
 }
 
-function compute(exchange: Exchange, cap: number, counts: number[]): number[] {
-  const { dice, attackRoll, defence, blockRoll, doublesOnes } = exchange;
+function compute(exchange: Exchange, counts: number[]): number[] {
+  const { dice, cap, attackRoll, defence, blockRoll, doublesOnes } = exchange;
   const tallies = talliesUpTo(cap);
   const tables = new Map<number, Float64Array>();
   const wounds = new Array<number>((doublesOnes ? 2 * cap : cap) + 1).fill(0);
@@ -87,8 +93,9 @@ const remembered = new Map<string, readonly number[]>();
 
 /** By number of Wounds, from 0 up to the most that the Hits could cause. */
 export function woundChances(exchange: Exchange): readonly number[] {
-  const { dice, attackRoll, defence, blockRoll, needsLowerBlocks, doublesOnes } = exchange;
-  const cap = Math.min(exchange.cap, dice * (1 + attackRoll.extras.length));
+  const { attackRoll, defence, blockRoll, needsLowerBlocks, doublesOnes } = exchange;
+  const dice = Math.min(exchange.dice, MOST_DICE);
+  const cap = Math.min(exchange.cap, MOST_HITS, dice * (1 + attackRoll.extras.length));
   const counts = blockCounts(exchange, cap);
   const piercing = defence.piercing.map(({ x }) => x);
   const key = [
@@ -104,7 +111,7 @@ export function woundChances(exchange: Exchange): readonly number[] {
   let chances = remembered.get(key);
   if (!chances) {
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    chances = compute(exchange, cap, counts);
+    chances = compute({ ...exchange, dice, cap }, counts);
     remembered.set(key, chances);
   }
   return chances;

@@ -6,7 +6,6 @@ import { spellNamed } from '../magic/spells';
 import { checkMove, endOf } from '../movement/check-move';
 import { pathwayExit } from '../movement/heights';
 import { chargeEffects } from '../movement/move';
-import { attackOdds } from '../odds/attack-odds';
 import {
   type Action,
   type Board,
@@ -24,17 +23,24 @@ import {
 import { actsBroken, freshActivation, isActive } from '../warrior/activation';
 import { expire } from '../warrior/effects';
 import { canBreak } from '../warrior/states';
+import { remainingWounds, statOf } from '../warrior/stats';
 import { readiness } from './actions';
 import { actionProblem, timingProblem } from './legal-actions';
 
-/** The same attack on the best target there is, if its own can no longer be attacked. */
+/** Roughly the Hits that it takes to slay it. Exact odds would let huge stats hold up the server. */
+function toughness(board: Board, enemy: Warrior): number {
+  const blocks = Math.max(statOf(board, enemy, 'defense').total, statOf(board, enemy, 'evasion').total);
+  return remainingWounds(board, enemy) + blocks / 2 + (enemy.broken ? 0 : 1 / 2);
+}
+
+/** The same attack on the frailest target there is, if its own can no longer be attacked. */
 export function retargeted(board: Board, warrior: Warrior, action: Action): Action {
   const { kind } = action;
   if ((kind !== 'clash' && kind !== 'volley') || actionProblem(board, warrior, action) === null) return action;
-  const target = best((kind === 'clash' ? clashTargets : volleyTargets)(board, warrior), (enemy) => {
-    const { slain, expectedWounds } = attackOdds(board, warrior, enemy, kind);
-    return slain + expectedWounds / 10;
-  });
+  const target = best(
+    (kind === 'clash' ? clashTargets : volleyTargets)(board, warrior),
+    (enemy) => -toughness(board, enemy),
+  );
   return target ? { kind, target: target.id } : action;
 }
 

@@ -63,7 +63,7 @@ export const CLASH_RULES: Rule[] = [
     name: 'Smite',
     reminder: () => 'After its Clash, every enemy that took a Hit is Broken and Driven Back.',
     ruling:
-      'A Hit counts even if it was Blocked. Dauntless Warriors stay unbroken, and uninjured Monsters are not affected.',
+      'A Hit counts even if it was Blocked. A Dauntless Warrior is Driven Back but not Broken, and uninjured Monsters are not affected.',
     attacked({ battle, board, self }, { attack, blows }) {
       if (attack !== 'clash') return;
       for (const { target, hits } of blows) {

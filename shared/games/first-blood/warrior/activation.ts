@@ -21,10 +21,6 @@ export function freshActivation(board: Board, warrior: Warrior): Activation {
   };
 }
 
-export function activationOf(board: Board, warrior: Warrior): Activation {
-  return board.activation?.warrior === warrior.id ? board.activation : freshActivation(board, warrior);
-}
-
 export function actionsLeft(board: Board, warrior: Warrior): number {
   if (!isFighting(warrior)) return 0;
   if (board.activation?.warrior !== warrior.id) return warrior.activated ? 0 : ACTIONS_AN_ACTIVATION;

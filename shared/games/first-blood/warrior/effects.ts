@@ -29,7 +29,7 @@ export function heal(battle: Battle, warrior: Warrior, count: number, rules?: st
   tell(battle, { kind: 'healed', warrior: warrior.id, wounds, rules });
 }
 
-export function canRally(board: Board, warrior: Warrior): boolean {
+function canRally(board: Board, warrior: Warrior): boolean {
   return warrior.broken && !board.declined.includes(warrior.id);
 }
 

@@ -135,6 +135,21 @@ describe('a split Clash', () => {
     expect([fight.warrior(1).wounds, fight.warrior(2).wounds]).toEqual([1, 2]);
   });
 
+  test('with many ways to share lists some, and accepts any fair one', () => {
+    const ring = [
+      [21.5, 20],
+      [18.5, 20],
+      [20, 21.5],
+      [20, 18.5],
+    ].map(([x, y]) => troop('W9', x!, y!));
+    const fight = new Skirmish([troop('A16 C8', 20, 20)], ring).rolls(...new Array(16).fill(3));
+    fight.order(0, { kind: 'clash', target: 1, split: [2, 3, 4].map((target) => ({ target, dice: 4 })) });
+    expect(fight.decision.options).toHaveLength(24);
+    expect(() => fight.answer({ kind: 'keep', counts: [0, 0, 3, 5] })).toThrow('Keep as many Hits');
+    fight.answer({ kind: 'keep', counts: [0, 0, 4, 4] });
+    expect(fight.all('hits').map(({ hits }) => hits.length)).toEqual([0, 0, 4, 4]);
+  });
+
   test('gives each target a die, once', () => {
     expect(() => between().order(0, split(4))).toThrow('at least one');
     expect(() => between().order(0, split(1, 1))).toThrow('once');

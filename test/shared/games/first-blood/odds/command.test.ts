@@ -34,6 +34,19 @@ describe('exact odds', () => {
     expect(odds.injured).toBeCloseTo(10 / 36 + (25 / 36) * (1 / 2), 12);
   });
 
+  test('an absurd pool gets an estimate that says so', () => {
+    const fight = engaged('C2', 'W9');
+    fight.state.effects.push({
+      warrior: 0,
+      source: 'Glut',
+      lasts: 'round',
+      grant: { kind: 'stat', stat: 'attacks', amount: 500 },
+    });
+    const odds = attackOdds(fight.state, fight.warrior(0), fight.warrior(1), 'clash');
+    expect(odds.modifiers).toMatchObject([{ rule: 'Estimate' }]);
+    expect(odds.wounds[2]).toBeCloseTo(1, 9);
+  });
+
   test('each modifier is named', () => {
     const fight = apart('V2, Barrage 2 (12"), Deft', 'D1, Pavise, Dodge, Parry');
     const odds = attackOdds(fight.state, fight.warrior(0), fight.warrior(1), 'volley');
