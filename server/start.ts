@@ -1,7 +1,7 @@
 // Puts the server together: a store, bots, rooms and routes on one port. Colyseus allows one at a time in a process.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { matchMaker, Server } from 'colyseus';
+import { matchMaker, Server, ServerError } from 'colyseus';
 import pino, { type Logger } from 'pino';
 import { version } from '../package.json';
 import { GAMES } from '../shared/games/registry';
@@ -17,7 +17,7 @@ import { localOrigin, publicUrl, reach } from './http/site';
 import { DEFAULT_LIMITS, type Limits } from './limits';
 import { joinCluster } from './rooms/cluster';
 import { WebSocketTransport } from './rooms/colyseus';
-import { ROOM_NAME, tableRoom } from './rooms/table-room';
+import { ROOM_NAME, tableRoom, UNRESUMABLE } from './rooms/table-room';
 import { CannotStart, codeOf, messageOf, type Settings } from './settings';
 import { openDatabase } from './store/database';
 import { Store } from './store/store';
@@ -111,7 +111,12 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   async function load(id: string): Promise<Host> {
     const saved = await store.load(id);
     if (!saved) throw noSuchTable();
-    return new Host(tables.game(saved.table.game), saved, ports);
+    try {
+      return new Host(tables.game(saved.table.game), saved, ports);
+    } catch (error) {
+      ports.report(error, id);
+      throw new ServerError(UNRESUMABLE, 'This version of Musterhall cannot resume that match. It is still stored.');
+    }
   }
   colyseus.define(ROOM_NAME, tableRoom({ load, limits, log }));
 

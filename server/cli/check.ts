@@ -23,7 +23,7 @@ export function check({ games, say }: Terminal, id: string, path: string, option
   }
   for (const note of notes) say(`Note: ${problemLine(path, note)}`);
   for (const problem of problems) say(`Problem: ${problemLine(path, problem)}`);
-  const automated = entries.filter(({ manual }) => manual.length === 0).length;
+  const automated = entries.filter(({ manual, known }) => manual.length === 0 && known !== false).length;
   const sound = kind === 'pool' ? 'No problems.' : `A legal ${lists.noun}.`;
   const verdict = exit === EXIT.success ? sound : `${counted(problems.length, 'problem')}.`;
   say(`${counted(entries.length, 'entry', 'entries')}, ${automated} fully automated, total ${total}. ${verdict}`);

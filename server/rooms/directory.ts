@@ -1,9 +1,9 @@
 // Finds a table's room in any process, or opens it in this one, and reserves a place in it.
 import { setTimeout as pause } from 'node:timers/promises';
-import { matchMaker } from 'colyseus';
+import { matchMaker, ServerError } from 'colyseus';
 import { HttpError } from '../http/exchange';
 import { within } from '../within';
-import { type Admission, ROOM_NAME } from './table-room';
+import { type Admission, ROOM_NAME, UNRESUMABLE } from './table-room';
 
 type Listing = Awaited<ReturnType<typeof matchMaker.createRoom>>;
 type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
@@ -23,6 +23,10 @@ async function openUnderLock(id: string): Promise<Listing | undefined> {
     // Redis forgets every room when it restarts, but those of this process are still running.
     await matchMaker.getLocalRoomById(id)?.listing.save();
     return (await matchMaker.getRoomById(id)) ?? (await matchMaker.createRoom(ROOM_NAME, { id }));
+  } catch (error) {
+    throw error instanceof ServerError && error.code === UNRESUMABLE
+      ? new HttpError(UNRESUMABLE, error.message)
+      : error;
   } finally {
     await presence.hdel(lock, 'claims');
   }

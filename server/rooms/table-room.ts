@@ -12,6 +12,9 @@ import { Line, requestText } from './line';
 
 export const ROOM_NAME = 'table';
 
+/** The code with which `load` says that trying again cannot help. */
+export const UNRESUMABLE = 409;
+
 /** Who is at the table: the name behind each connection. Everything else goes as messages for one viewer. */
 const Attendance = schema({ names: { map: 'string' } }, 'Attendance');
 

@@ -48,8 +48,9 @@ function command(draft: Draft, seat: Seat, given: unknown): void {
   propose(draft, seat, text, { about: 'command', command });
 }
 
-function undo(draft: Draft, seat: Seat): void {
-  const { from, free } = undoOf(draft.running.position.recent, seat) ?? refuse('You have no move to take back.');
+function undo(draft: Draft, person: Person, seat: Seat): void {
+  const { recent } = draft.running.position;
+  const { from, free } = undoOf(recent, seatsOf(draft.table, person)) ?? refuse('You have no move to take back.');
   if (free) draft.play({ kind: 'undo', seat, from }, `${nameOf(draft.table, seat)} takes back a move.`);
   else propose(draft, seat, 'Take back their last move, and all that followed it', { about: 'undo', from });
 }
@@ -159,7 +160,7 @@ export function act(draft: Draft, actor: Actor, action: ChangingAction): string 
     case 'command':
       return command(draft, seat, action.command);
     case 'undo':
-      return undo(draft, seat);
+      return undo(draft, actor.person, seat);
     case 'consent':
       return consent(draft, actor.person, action);
     case 'concede':

@@ -78,7 +78,7 @@ export class Feed {
   private stand(clocks: Clocks | null): Standing {
     const { seat, match } = this;
     const { open, recent, state } = match.position;
-    const undo = seat === null || state.result ? null : undoOf(recent, seat);
+    const undo = state.result ? null : undoOf(recent, this.seats);
     return {
       seat,
       decision: match.decisionOf(seat) ?? null,

@@ -36,13 +36,16 @@ export function since(recent: readonly PastMove[], from: number): PastMove[] {
   return recent.filter((past) => past.index >= from);
 }
 
-/** A seat takes back its latest answer or correction, and all that followed: freely, until chance or another seat came in. */
-export function undoOf(recent: readonly PastMove[], seat: Seat): { from: number; free: boolean } | null {
+/**
+ * Whoever holds `seats` takes back their latest answer or correction, and all that followed it.
+ * That is free until chance, or another person's move, has come in.
+ */
+export function undoOf(recent: readonly PastMove[], seats: readonly Seat[]): { from: number; free: boolean } | null {
   let free = true;
   for (let at = recent.length - 1, past = recent[at]; past; past = recent[--at]) {
     const { cause, chanced, index } = past;
     if (cause.kind === 'concede' || cause.kind === 'join') return null;
-    const another = 'seat' in cause && cause.seat !== seat;
+    const another = 'seat' in cause && !seats.includes(cause.seat);
     if (chanced || another) free = false;
     if (!another && (cause.kind === 'answer' || (cause.kind === 'command' && cause.agreed)))
       return { from: index, free };

@@ -17,7 +17,7 @@ async function redisForTest(port?: number) {
 
 async function node(redisUrl: string, joinSeconds = 60) {
   const port = await freePort();
-  const env = { DATABASE_URL: postgres.url, REDIS_URL: redisUrl, PUBLIC_ADDRESS: `127.0.0.1:${port}` };
+  const env = { DATABASE_URL: postgres.url, REDIS_URL: redisUrl, PUBLIC_ADDRESS: `127.0.0.1:${port}/node-${port}` };
   const server = await serverProcess(['--port', String(port), '--limit', `joinSeconds=${joinSeconds}`], env);
   onTestFinished(() => end(server.child, 'SIGKILL'));
   return server;

@@ -11,6 +11,12 @@ import type { Toy } from '../support/toy-game';
 import { tokenOf, type Visitor } from '../support/visitor';
 import { toyServer } from './toy-server';
 
+function tamper({ settings }: { settings: { data: string } }, sql: string) {
+  const file = new Sqlite(join(settings.data, DATABASE_FILE));
+  file.exec(sql);
+  file.close();
+}
+
 async function playOut(visitor: Visitor<Toy>) {
   while (!(await visitor.until(() => (visitor.sight.result || visitor.sight.decision) && visitor.sight)).result) {
     await visitor.answer();
@@ -145,15 +151,33 @@ test('a table with nobody at it leaves memory, and comes back as it was', async 
 test('a database that fails refuses the answer, and the match goes on once it works again', async () => {
   const server = await toyServer();
   const { ann } = await server.duel();
-  const file = new Sqlite(join(server.settings.data, DATABASE_FILE));
-  file.exec('create trigger full before insert on moves begin select abs(-9223372036854775807 - 1); end');
+  tamper(server, 'create trigger full before insert on moves begin select abs(-9223372036854775807 - 1); end');
   const { sight } = ann;
   await expect(ann.answer()).rejects.toThrow(/could not save/);
   expect(ann.sight).toBe(sight);
-  file.exec('drop trigger full');
-  file.close();
+  tamper(server, 'drop trigger full');
   await ann.answer({ kind: 'step' });
   expect(ann.sight.view.scores).toEqual([1, 0]);
+});
+
+test('a host whose table was changed by another process gives way, and the table is loaded afresh', async () => {
+  const server = await toyServer();
+  const { id, ann } = await server.duel();
+  tamper(server, 'update tables set revision = revision + 1');
+  expect(await ann.refused({ kind: 'chat', text: 'Hello' })).toMatch(/could not save/);
+  expect(await ann.closed()).toBe(CLOSE.restarting);
+  await (await server.join(id, 'Ann')).do({ kind: 'chat', text: 'Hello' });
+});
+
+test('a match that the rules can no longer read says so', async () => {
+  const server = await toyServer();
+  const { id } = await server.duel();
+  await server.restart();
+  tamper(server, `update snapshots set state = replace(state, '"turn"', '"forgotten"')`);
+  await expect(server.join(id, 'Ann')).rejects.toMatchObject({
+    code: 409,
+    message: expect.stringMatching(/cannot resume/),
+  });
 });
 
 test('a fault in one match leaves its last good state, and the other matches alone', async () => {
@@ -167,7 +191,7 @@ test('a fault in one match leaves its last good state, and the other matches alo
   }
 });
 
-test('a list of many kilobytes goes in, and a view of as many comes out', async () => {
+test('long messages go in and come out whole', async () => {
   const server = await toyServer();
   const { ann, bob } = await server.duel();
   expect(await ann.refused({ kind: 'list', seat: 0, list: { name: 'x'.repeat(300_000) } })).toMatch(/already begun/);

@@ -59,6 +59,14 @@ test('after a roll it needs consent, which bots give; what is hidden is shuffled
   expect(reshuffles).toBe(1);
 });
 
+test('somebody with both seats takes back the last move, whichever made it', async () => {
+  const ann = await toyTable({ seats: [{ holder: 'me' }, { holder: 'me' }] }).join('Ann');
+  await ann.ready();
+  for (const answer of [undefined, undefined, STEP, STEP]) await ann.answer(answer);
+  await ann.do({ kind: 'undo' });
+  expect(ann.sight).toMatchObject({ seat: 1, undo: 'free', view: { scores: [1, 0] } });
+});
+
 test('a move withdraws an open proposal', async () => {
   const { ann, bob } = await toyTable().racing();
   await bob.do(GIFT);
