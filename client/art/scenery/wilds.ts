@@ -115,7 +115,7 @@ export function chasm({ footprint, random }: Plot): Scenery {
     [1, THIN],
   ] as const;
   const rock = footprint.ground(
-    (_x, y) => (y === Math.fround(THIN) ? 'black' : 'stone'),
+    (_x, y) => (y < 1 ? 'ash' : 'stone'),
     rings,
     (_x, y) => Math.min(0.95, y * 0.17),
     (point, ring) => {
