@@ -22,7 +22,7 @@ export const cinderBrood: Deck = {
       10000,
       { name: 'Ashwing Matriarch', race: 'Dragon', icon: 'spiked-dragon-head' },
       '[AUTO](VC):When this unit attacks a vanguard, if the number of rear-guards your opponent has is two or less, this unit gets [Power] +3000/[Critical] +1 until end of that battle.',
-      "[AUTO]:[Counter-Blast 1] When this unit is placed on (VC), you may pay the cost. If you do, choose one of your opponent's grade 1 or less rear-guards, and retire it.",
+      "[AUTO]:[Counter-Blast 2] When this unit is placed on (VC), you may pay the cost. If you do, choose one of your opponent's grade 1 or less rear-guards, and retire it.",
     ),
     unit(4, 2, 10000, { name: 'Basalt Drake', race: 'Dragon', icon: 'sea-dragon' }),
     unit(

@@ -11,7 +11,7 @@ export const dawnWardens: Deck = {
     unit(
       4,
       3,
-      10000,
+      11000,
       { name: 'Sunrise Marshal, Aurelie', race: 'Human', icon: 'visored-helm' },
       '[CONT](VC):During your turn, this unit gets [Power] +1000 for each of your <<Dawn Wardens>> rear-guards.',
       '[AUTO]:[Counter-Blast 2] When this unit is placed on (VC), you may pay the cost. If you do, search your deck for up to one grade 2 or less <<Dawn Wardens>>, call it to (RC), and shuffle your deck.',
@@ -19,7 +19,7 @@ export const dawnWardens: Deck = {
     unit(
       4,
       3,
-      10000,
+      11000,
       { name: 'Gilded Griffin, Halcyon', race: 'Beast', icon: 'griffin-symbol' },
       '[AUTO](VC)[Limit-Break 4]:When this unit attacks a vanguard, all of your <<Dawn Wardens>> rear-guards in the front row get [Power] +3000 until end of turn.',
       '[AUTO](RC):When this unit is boosted by a <<Dawn Wardens>>, this unit gets [Power] +1000 until end of that battle.',
@@ -35,7 +35,7 @@ export const dawnWardens: Deck = {
     unit(
       3,
       2,
-      8000,
+      9000,
       { name: 'Hornblower of the Pass', race: 'Human', icon: 'hunting-horn' },
       "[AUTO](VC/RC):[Counter-Blast 1] When this unit's attack hits a vanguard, you may pay the cost. If you do, look at three cards from the top of your deck, search for up to one grade 1 or less <<Dawn Wardens>> from among them, call it to an open (RC), and shuffle your deck.",
     ),

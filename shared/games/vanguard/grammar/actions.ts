@@ -2,7 +2,7 @@
 
 import type { Area, Destination, Effect, Group, Pick, Subject } from '../ability';
 import type { Cursor } from './cursor';
-import { granting } from './grants';
+import { granting, predicates } from './grants';
 import { oneCard, owner, picks, place, subject, topCards } from './groups';
 
 type Reader = (cursor: Cursor) => Effect[] | null;
@@ -93,7 +93,7 @@ function actOn(cursor: Cursor, finish: (target: Subject) => Effect | null): Effe
 function destination(cursor: Cursor, target: Subject): Effect | null {
   const faceDown = cursor.eat('face down');
   if (!cursor.eat('into|to|in|on|onto|at')) return null;
-  if (!faceDown && cursor.eat('the? top or the? bottom of your|the deck'))
+  if (!faceDown && cursor.eat('the? top or at|on? the? bottom of your|the deck'))
     return { kind: 'top-or-bottom', subject: target };
   const end = cursor.oneOf<Destination>({ 'the? top of': 'deck-top', 'the? bottom of': 'deck-bottom' });
   const where = place(cursor);
@@ -126,7 +126,7 @@ const VERBS: Record<string, (cursor: Cursor, target: Subject) => Effect | null> 
     return { kind: 'ride', subject: target };
   },
   'retire|retires': (_, target) => ({ kind: 'retire', subject: target }),
-  'discard|discards': (_, target) => ({ kind: 'move', subject: target, to: 'drop' }),
+  'discard|discards|heal': (_, target) => ({ kind: 'move', subject: target, to: 'drop' }),
   'bind|binds': (cursor, target) => {
     const faceDown = cursor.eat('face down');
     cursor.eat('face up');
@@ -176,7 +176,8 @@ const eachDraws: Reader = (cursor) => {
 };
 
 const shuffle: Reader = (cursor) => {
-  const side = cursor.eat('shuffle|shuffles') ? owner(cursor) : null;
+  if (!cursor.eat('shuffle|shuffles')) return null;
+  const side = cursor.eat('the') ? cursor.scope.actor : owner(cursor);
   return side && side !== 'any' && cursor.eat('deck') ? [{ kind: 'shuffle', side }] : null;
 };
 
@@ -204,13 +205,17 @@ const blast: Reader = (cursor) => {
 
 const grant: Reader = (cursor) => {
   cursor.eat('have');
-  const effects: Effect[] = [];
-  for (const each of granting(cursor) ?? []) {
+  // "One of your units gets ..." chooses it first.
+  const chosen = cursor.attempt(picks);
+  const effects = chosen ? choice(cursor, chosen) : [];
+  const granted = effects && (chosen ? predicates(cursor, CHOSEN) : granting(cursor));
+  if (!effects || !granted) return null;
+  for (const each of granted) {
     const until = each.until ?? cursor.scope.until;
     if (!until) return null;
     effects.push({ kind: 'grant', subject: each.subject, grant: each.grant, until });
   }
-  return effects.length > 0 ? effects : null;
+  return effects;
 };
 
 const rule: Reader = (cursor) => {

@@ -120,6 +120,14 @@ function paysOf(body: Effect[]): number {
   return flatten(body).filter((effect) => effect.kind === 'pay').length;
 }
 
+/** A cost is paid exactly once, and "if you do" says what it buys. */
+function paysFor(body: Effect[], price: Effect[]): boolean {
+  if (paysOf(body) !== Math.min(price.length, 1)) return false;
+  const all = flatten(body);
+  const next = all[all.findIndex(({ kind }) => kind === 'pay') + 1];
+  return price.length === 0 || (next?.kind === 'if' && next.condition.kind === 'did');
+}
+
 function automatic(cursor: Cursor, head: Heading): Ability | null {
   const price = cost(cursor);
   if (!price) while (!cursor.done && !cursor.sees('] when|during|at')) cursor.at++;
@@ -129,9 +137,8 @@ function automatic(cursor: Cursor, head: Heading): Ability | null {
   pointAt(cursor, auto.timing);
   const body = price && effects(cursor);
   const hidden = head.zones.includes('hand');
-  // A cost is paid exactly once, and nobody can be made to act on a card in hand.
-  if (body && paysOf(body) === Math.min(price.length, 1) && (!hidden || isOptional(body)))
-    return { ...auto, effects: body };
+  // Nobody can be made to act on a card in hand.
+  if (body && paysFor(body, price) && (!hidden || isOptional(body))) return { ...auto, effects: body };
   return hidden ? null : { kind: 'manual', text: head.text, reminder: auto };
 }
 

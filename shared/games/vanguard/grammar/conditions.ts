@@ -3,7 +3,7 @@
 import type { Condition, Group, Match, Range, Side, Subject } from '../ability';
 import type { Phase } from '../types';
 import type { Cursor } from './cursor';
-import { bound, description, oneCard, owner, pick, picks, range, reference, subject } from './groups';
+import { bound, description, oneCard, owner, pick, picks, place, range, reference, subject } from './groups';
 
 const ANY: Group = { side: 'any', area: 'anywhere' };
 
@@ -52,6 +52,7 @@ function having(cursor: Cursor): Condition | null {
   });
   if (counted) return negated ? not(counted) : counted;
 
+  cursor.eat('card named');
   const conditions: Condition[] = [];
   for (const each of picks(cursor) ?? []) {
     const group = owned(each.group, side);
@@ -68,6 +69,13 @@ function existing(cursor: Cursor): Condition | null {
   const amount = cursor.oneOf<Range>({ no: { max: 0 }, a: { min: 1 } }) ?? range(cursor);
   const group = amount && description(cursor, true);
   return group && group.area !== 'anywhere' ? { kind: 'count', group, range: amount } : null;
+}
+
+/** 'a card named "A" is in your soul'. */
+function lying(cursor: Cursor): Condition | null {
+  const card = cursor.sees('a') ? oneCard(cursor) : null;
+  const where = card?.area === 'anywhere' && cursor.eat('is in|on') ? place(cursor) : null;
+  return card && where && { kind: 'count', group: { ...card, ...where }, range: { min: 1 } };
 }
 
 /** "you have more rear-guards than your opponent". */
@@ -105,7 +113,7 @@ function counting(cursor: Cursor): Condition | null {
   if (!comparison) return null;
   let than: Group | null = null;
   if (cursor.eat('the number of')) than = description(cursor, true);
-  else if (group.side === 'you' && cursor.eat("your opponent's")) than = { ...group, side: 'opponent' };
+  else if (group.side === 'you' && cursor.eat("your opponent's|opponent")) than = { ...group, side: 'opponent' };
   else if (group.side === 'opponent' && cursor.eat('yours')) than = { ...group, side: 'you' };
   if (!than || than.area === 'anywhere') return null;
   const { more, orEqual } = comparison;
@@ -172,7 +180,7 @@ function arrived(cursor: Cursor): Condition | null {
   return area && cursor.scope.that && { kind: 'is', subject: cursor.scope.that, match: { side: 'you', area } };
 }
 
-const CONDITIONS = [having, existing, outnumbering, hitting, counting, battles, measuring, being, arrived];
+const CONDITIONS = [having, existing, lying, outnumbering, hitting, counting, battles, measuring, being, arrived];
 
 /** One or more conditions, all joined by "and" or all by "or". */
 export function condition(cursor: Cursor): Condition | null {

@@ -17,7 +17,7 @@ function endsSentence(cursor: Cursor): boolean {
   return (
     cursor.done ||
     cursor.sees('.') ||
-    (cursor.scope.offered && cursor.sees('if you do') && !cursor.sees('if you do not'))
+    (cursor.scope.offered && cursor.sees('and? if you do') && !cursor.sees('and? if you do not'))
   );
 }
 
@@ -40,7 +40,7 @@ function conditional(cursor: Cursor, depth: number): Effect[] | null {
 function delayed(cursor: Cursor): Later | null {
   return cursor.oneOf({
     'at the beginning of the close step of that battle': 'close-step',
-    'at the end of that battle': 'close-step',
+    'at the end of that|this|the battle': 'close-step',
     'at the beginning of the end phase of that|this turn': 'end-phase',
     'at the beginning of the end phase': 'end-phase',
     'at the beginning of your end phase': 'your-end-phase',
@@ -61,11 +61,20 @@ function clause(cursor: Cursor, depth: number): Effect[] | null {
     return [{ kind: 'pay' }];
   }
   if (cursor.eat('you may')) {
-    const effects = clauses(cursor, depth + 1);
     cursor.scope.offered = true;
+    const effects = clauses(cursor, depth + 1);
     return effects && [{ kind: 'may', effects }];
   }
-  return action(cursor);
+  const effects = action(cursor);
+  // "Retire it at the end of that turn." With more after it, how much is put off would be a guess.
+  const after =
+    effects?.length === 1 && !cursor.afterComma
+      ? cursor.attempt(() => {
+          const when = delayed(cursor);
+          return endsSentence(cursor) ? when : null;
+        })
+      : null;
+  return effects && after ? [{ kind: 'later', at: after, effects }] : effects;
 }
 
 /** Clauses to the end of the sentence, or, within an "if", up to its "and if it is not". */
@@ -93,7 +102,7 @@ function sentences(cursor: Cursor, depth: number): Effect[] | null {
       const rest = clauses(cursor, depth + 1);
       if (!rest) return null;
       effects.push(...guarded({ kind: 'did' }, [], rest));
-    } else if (offered && cursor.eat('if you do so?', 'if you did')) {
+    } else if (offered && cursor.eat('and? if you do so?', 'if you did')) {
       const rest = cursor.done ? null : sentences(cursor, depth + 1);
       // An "if you do not" in there would never be reached.
       if (!rest || rest.some((effect) => effect.kind === 'if' && effect.then.length === 0)) return null;

@@ -18,6 +18,8 @@ const TRAIT_NAMES = new Map<string, Trait>([
   ['lord', 'lord'],
 ]);
 
+const STATS: Record<string, Stat> = { power: 'power', critical: 'critical', shield: 'shield' };
+
 export function duration(cursor: Cursor): Duration | null {
   return cursor.oneOf<Duration>({
     'until the? end of that|this|the? turn': 'turn',
@@ -31,12 +33,13 @@ export function duration(cursor: Cursor): Duration | null {
 function stats(cursor: Cursor): Grant[] | null {
   const grants: Extract<Grant, { kind: 'stat' }>[] = [];
   do {
-    const stat = cursor.oneOf<Stat>({ power: 'power', critical: 'critical', shield: 'shield' });
+    const before = cursor.oneOf(STATS);
     const sign = cursor.oneOf({ '+': 1, '-': -1 });
     const amount = cursor.number();
+    const stat = before ?? cursor.oneOf(STATS);
     if (!stat || !sign || amount === null) return null;
     grants.push({ kind: 'stat', stat, amount: sign * amount });
-  } while (cursor.sees('/|and power|critical|shield') && cursor.eat('/|and'));
+  } while (cursor.sees('/|and? power|critical|shield +|-') && cursor.eat('/|and?'));
   if (!cursor.eat('for each of?')) return grants;
   const per = description(cursor, true);
   return per && per.area !== 'anywhere' ? grants.map((grant) => ({ ...grant, per })) : null;
@@ -112,8 +115,7 @@ function predicate(cursor: Cursor): { grants: Grant[]; until: Duration | null } 
 }
 
 /** "this unit gets A, gets B, and loses C until end of turn": a duration covers what stands before it. */
-function predicates(cursor: Cursor): Granted[] | null {
-  const who = subject(cursor);
+export function predicates(cursor: Cursor, who = subject(cursor)): Granted[] | null {
   if (!who || who.kind === 'top') return null;
   const granted: Granted[] = [];
   let waiting: Granted[] = [];

@@ -68,18 +68,19 @@ export function range(cursor: Cursor): Range | null {
 
 type Detail = (cursor: Cursor) => Partial<Group> | null;
 
+/** One name, or several as alternatives: "A", "B", or "C". */
 function list(cursor: Cursor, type: 'name' | 'kin'): string[] | null {
   const first = cursor.take(type);
   if (first === null) return null;
   const items = [first];
-  for (;;) {
-    const next = cursor.attempt(() => {
-      const joined = cursor.eat('or a? card|unit named', 'or') || cursor.afterComma;
-      return joined ? cursor.take(type) : null;
-    });
-    if (next === null) return items;
-    items.push(next);
-  }
+  const alternative = (): string[] | null => {
+    const run: string[] = [];
+    while (cursor.afterComma && cursor.tokens[cursor.at]?.type === type) run.push(cursor.take(type) ?? '');
+    const last = cursor.eat('or a? card|unit named', 'or') ? cursor.take(type) : null;
+    return last === null ? null : [...run, last];
+  };
+  for (let more = cursor.attempt(alternative); more; more = cursor.attempt(alternative)) items.push(...more);
+  return items;
 }
 
 const ADJECTIVES: Detail[] = [
@@ -119,6 +120,10 @@ const QUALIFIERS: Detail[] = [
     return names && { names };
   },
   (cursor) => {
+    const notKin = cursor.eat('that is|are not a?', 'other than a?') ? cursor.take('kin') : null;
+    return notKin ? { notKin } : null;
+  },
+  (cursor) => {
     const notNamed = cursor.eat('not named', 'other than a? card|unit? named?') ? cursor.take('name') : null;
     return notNamed ? { notNamed } : null;
   },
@@ -156,7 +161,7 @@ const QUALIFIERS: Detail[] = [
 ];
 
 function head(cursor: Cursor, plural: boolean): Area | null {
-  if (cursor.eat('vanguard or|and/or rear-guard', 'rear-guard or|and/or vanguard')) return 'unit';
+  if (cursor.eat('vanguard or|and/or a? rear-guard', 'rear-guard or|and/or vanguard')) return 'unit';
   if (plural && cursor.eat('vanguard and rear-guard')) return 'unit';
   return cursor.oneOf<Area>({
     "vanguard|vanguard's": 'vanguard',
@@ -177,7 +182,7 @@ function add(group: Group, detail: Partial<Group>): boolean {
 }
 
 function location(cursor: Cursor): { side: Side; area: Area } | null {
-  if (cursor.scope.looked && cursor.eat('from among them')) return { side: 'you', area: 'looked' };
+  if (cursor.scope.looked && cursor.eat('from among? them', 'among them')) return { side: 'you', area: 'looked' };
   return cursor.eat('from|in|on') ? place(cursor) : null;
 }
 
@@ -188,8 +193,10 @@ export function description(cursor: Cursor, plural = false): Group | null {
   for (let detail = cursor.first(ADJECTIVES); detail; detail = cursor.afterComma ? null : cursor.first(ADJECTIVES)) {
     if (!add(group, detail)) return null;
   }
-  const noun = cursor.at > start && cursor.afterComma ? null : head(cursor, plural);
-  if (!noun && !group.kin && !group.notKin && !group.grade) return null;
+  const names = cursor.at === start ? list(cursor, 'name') : null;
+  if (names) group.names = names;
+  const noun = names || (cursor.at > start && cursor.afterComma) ? null : head(cursor, plural);
+  if (!noun && !names && !group.kin && !group.notKin && !group.grade) return null;
   group.area = noun ?? 'anywhere';
 
   let located = false;
@@ -212,12 +219,14 @@ export function description(cursor: Cursor, plural = false): Group | null {
 /** A number and a description. */
 export function pick(cursor: Cursor): Pick | null {
   const upTo = cursor.eat('up to');
-  const other = cursor.eat('another');
+  const other = cursor.eat('another 1?', '1 other of');
   const any = !other && cursor.eat('any number');
-  const count = other || cursor.eat('a') ? 1 : any ? DECK_SIZE : cursor.number();
+  const bare = cursor.tokens[cursor.at]?.type === 'name';
+  const count = other || bare || cursor.eat('a') ? 1 : any ? DECK_SIZE : cursor.number();
   if (count === null) return null;
-  cursor.eat('of');
-  const group = description(cursor, count > 1);
+  const seen = cursor.scope.looked && cursor.eat('of them');
+  if (!seen) cursor.eat('of');
+  const group: Group | null = seen ? { side: 'you', area: 'looked' } : description(cursor, count > 1);
   if (!group) return null;
   if (other) group.other = true;
   return { group, min: upTo || any ? 0 : count, max: count };
@@ -250,25 +259,34 @@ export function picks(cursor: Cursor): Pick[] | null {
 export function oneCard(cursor: Cursor): Group | null {
   const counted = cursor.attempt(pick);
   if (counted) return counted.min === 1 && counted.max === 1 ? counted.group : null;
-  return cursor.sees("your|opponent's") ? description(cursor) : null;
+  const definite =
+    cursor.sees("your|opponent's", "the opponent's") || (cursor.sees('the vanguard') && cursor.eat('the'));
+  return definite ? description(cursor) : null;
 }
 
 /** Words that point at cards already known. */
 export function reference(cursor: Cursor): Subject | null {
   if (cursor.eat("this unit|card|unit's|card's")) return { kind: 'self' };
-  if (cursor.scope.that?.kind === 'chosen' && !cursor.scope.fielded && cursor.sees("that|those unit|unit's|rear-guard"))
+  if (
+    cursor.scope.that?.kind === 'chosen' &&
+    !cursor.scope.fielded &&
+    cursor.sees("that|those|these unit|unit's|rear-guard")
+  )
     return null;
-  if (cursor.eat('it|them')) return cursor.scope.it;
+  if (cursor.eat('it|them|they')) return cursor.scope.it;
   if (
     cursor.eat(
-      "that|those unit|card|unit's|card's|rear-guard",
+      "that|those|these unit|card|unit's|card's|rear-guard",
       'the chosen|revealed|called unit|card',
       'the unit|card called with|by this effect',
     )
   ) {
     return cursor.scope.that;
   }
-  if (cursor.scope.looked && cursor.eat('the rest of the card', 'the rest', 'the remaining card'))
+  if (
+    cursor.scope.looked &&
+    cursor.eat('the rest of the card', 'the rest', 'the remaining|other card', 'the other|others')
+  )
     return { kind: 'remainder' };
   return cursor.oneOf<Subject>({
     "the boosted|attacking unit|unit's": { kind: 'attacker' },

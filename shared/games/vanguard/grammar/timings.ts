@@ -20,8 +20,7 @@ function places(cursor: Cursor): { areas: Area[]; side: Group['side'] } | null {
 
 function arrival(cursor: Cursor, who: Match): Timing | null {
   const retired = cursor.eat('is retired');
-  const on = retired ? 'put' : cursor.oneOf<Moment>({ 'is placed|called': 'placed', 'is put|returned': 'put' });
-  if (!on) return null;
+  if (!retired && !cursor.eat('is placed|put|returned', 'appears')) return null;
   const early = cursor.eat('from') ? places(cursor) : undefined;
   const to = retired
     ? { areas: ['drop' as const], side: 'any' as const }
@@ -30,7 +29,9 @@ function arrival(cursor: Cursor, who: Match): Timing | null {
       : null;
   const from = early === undefined && cursor.eat('from') ? places(cursor) : early;
   if (!to || from === null) return null;
-  if (on === 'placed' && !to.areas.every((area) => CIRCLES.includes(area))) return null;
+  const onCircles = to.areas.filter((area) => CIRCLES.includes(area)).length;
+  if (onCircles > 0 && onCircles < to.areas.length) return null;
+  const on = onCircles > 0 ? 'placed' : 'put';
   // "A card is put into your damage zone" is your card.
   const side = [to.side, from?.side].find((each) => each && each !== 'any');
   const owned = who !== 'self' && who.side === 'any' && side ? { ...who, side } : who;
@@ -45,7 +46,7 @@ function arrival(cursor: Cursor, who: Match): Timing | null {
 }
 
 function outcome(cursor: Cursor): Timing | null {
-  const on = cursor.oneOf<Moment>({ 'attack hits|hit': 'hits', 'attack does|did not hit': 'misses' });
+  const on = cursor.oneOf<Moment>({ 'attack? hits|hit': 'hits', 'attack does|did not hit': 'misses' });
   return on && { on, other: object(cursor) ?? undefined };
 }
 
@@ -59,15 +60,16 @@ function deed(cursor: Cursor, who: Match): Timing | null {
     const card = oneCard(cursor);
     return card && { on: check, who, other: { ...card, area: 'anywhere' } };
   }
-  if (cursor.eat('rides this unit|card')) return { on: 'ridden', who: 'self', other: who };
+  if (cursor.eat('rides on? this unit|card')) return { on: 'ridden', who: 'self', other: who };
   if (cursor.eat('rides on?')) {
     const ridden = oneCard(cursor);
     return ridden && { on: 'ridden', who: ridden, other: who };
   }
-  const passive = cursor.oneOf<Moment>({ 'is boosted': 'boosts', 'is attacked': 'attacks' });
+  const passive = cursor.oneOf<Moment>({ 'is boosted': 'boosts', 'is attacked': 'attacks', 'is ridden': 'ridden' });
   if (passive) {
     const by = cursor.eat('by') ? oneCard(cursor) : undefined;
-    return by === null ? null : { on: passive, who: by, other: who };
+    if (by === null) return null;
+    return passive === 'ridden' ? { on: passive, who, other: by } : { on: passive, who: by, other: who };
   }
   const active = cursor.oneOf<Moment>({ attacks: 'attacks', boosts: 'boosts' });
   if (active) {
@@ -93,8 +95,10 @@ function when(cursor: Cursor): Timing | null {
       : null;
   });
   if (battle) return battle;
+  const indirect = cursor.eat('a|the attack of|by');
   const who = cursor.eat("this unit|card|unit's|card's") ? 'self' : oneCard(cursor);
-  return who && deed(cursor, who);
+  const found = who && deed(cursor, who);
+  return indirect && found?.on !== 'hits' ? null : found;
 }
 
 function at(cursor: Cursor): Timing | null {

@@ -63,7 +63,8 @@ function readPool({ rows, problems, notes }: Rows, known: Catalogue): Reading<De
 
 function linesOfRows({ rows, title, problems, notes }: Rows, vocabulary: Vocabulary): DeckLines {
   const lines = rows.flatMap(({ line, cells: { name = '', count = '1', number, trigger, starter } }): DeckLine[] => {
-    const amount = wholeNumber(count.replace(/^[x×] ?| ?[x×]$/i, ''));
+    if (/^(?:grand )?total:?$/i.test(name) && !vocabulary.isKnown(name)) return [];
+    const amount = wholeNumber(count.normalize('NFKC').replace(/^[x×] ?| ?[x×]$/i, ''));
     if (amount === undefined)
       problems.push({ line, message: `The count of ${name}, "${count}", is not a whole number.` });
     const draft = readDeckLine(name.slice(0, 300), vocabulary);
@@ -119,7 +120,7 @@ function starterOf(inquiry: Inquiry, settled: { card?: Card; lines: DeckLine[] }
 }
 
 function readDeck(source: Source, deck: DeckLines, inquiry: Inquiry, plan?: string): Reading<Deck> {
-  const { problems, notes, questions } = inquiry;
+  const { problems, notes } = inquiry;
   const settled = gather(inquiry, deck.lines).map(({ versions, lines }) => {
     const version = versions && settleVersion(inquiry, versions, lines);
     const card = version && settleTrigger(inquiry, version, lines);
@@ -148,6 +149,8 @@ function readDeck(source: Source, deck: DeckLines, inquiry: Inquiry, plan?: stri
     ...(starter && { starter }),
     ...(plan && { plan: plan.slice(0, 300) }),
   });
+  // A name misspelt on two lines is one doubt.
+  const questions = [...new Map(inquiry.questions.map((question) => [question.key, question])).values()];
   const entries = settled.map(({ card, name: written, count }) =>
     card ? entryOf(card, count) : { name: written, count, manual: [], known: false },
   );
@@ -163,12 +166,21 @@ function readDeck(source: Source, deck: DeckLines, inquiry: Inquiry, plan?: stri
   };
 }
 
-export function read(source: Source, pools: Source[], replies: Record<string, string>): Reading<Deck> {
+/** Drops what a forum or chat wraps a paste in, keeping the line numbers. */
+function unwrapped({ name, text }: Source): Source {
+  return {
+    name,
+    text: text.replace(/^```\w{0,10} ?$/gm, '').replace(/^(?:\/\/|#).*(?=\n\s{0,9}(?:\{|\[\s{0,9}\{))/, ''),
+  };
+}
+
+export function read(pasted: Source, pools: Source[], replies: Record<string, string>): Reading<Deck> {
+  const source = unwrapped(pasted);
   if (/^=== .* ===$/m.test(source.text.slice(0, 200)) && /\[\d+\/\d+\]/.test(source.text.slice(0, 400))) {
     throw new Unreadable(`${source.name} is an army list for another game, not a Vanguard deck.`);
   }
   const rows = readRows(source);
-  const pooled = lookUpIn(pools);
+  const pooled = lookUpIn(pools.map(unwrapped));
   if (rows && !rows.counted) return readPool(rows, pooled);
 
   const catalogue = new Map([...pooled, ...catalogueOf(rows?.rows.flatMap(({ printing }) => printing ?? []) ?? [])]);

@@ -26,7 +26,7 @@ function replyTo({ replies }: Inquiry, key: string): string | undefined {
 }
 
 function ask(inquiry: Inquiry, question: Question, message: string): void {
-  if (!inquiry.questions.some(({ key }) => key === question.key)) inquiry.questions.push(question);
+  inquiry.questions.push(question);
   inquiry.problems.push({ line: question.line, message });
 }
 

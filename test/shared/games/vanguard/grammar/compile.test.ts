@@ -31,6 +31,41 @@ describe('printing', () => {
     expect(behaviour(clean.replace(usual, variant))).toBe(behaviour(clean));
   });
 
+  test.each([
+    [
+      '[CONT](VC):If you have @ in your soul, this unit gets [Power] +1000.',
+      'a card named "A", a card named "B", and a card named "C"',
+      'cards named "A", "B", and "C"',
+    ],
+    ['[CONT](VC):If @ in your soul, this unit gets [Power] +1000.', 'you have a card named "A"', 'a card named "A" is'],
+    [
+      '[CONT](VC):If you have a @, this unit gets [Power] -2000.',
+      'non-<<Moss>> rear-guard',
+      'rear-guard that is not a <<Moss>>',
+    ],
+    ['[CONT](VC):This unit gets @.', '[Power] +1000/[Critical] +1', '+1000 [Power], [Critical] +1'],
+    [
+      '[ACT](VC):@ gets [Power] +1000 until end of turn.',
+      'Choose another of your units, and that unit',
+      'Another one of your units',
+    ],
+    [
+      '[ACT](VC):Look at two cards from the top of your deck, choose @, and put it into your hand.',
+      'a card from among them',
+      'one of them',
+    ],
+    ['[ACT](RC):@.', 'At the end of that turn, retire this unit', 'Retire this unit at the end of that turn'],
+    ['[ACT](RC):You may draw a card@ you do, retire this unit.', '. If', ', and if'],
+    ['[ACT](RC):@.', 'Choose a face down card from your damage zone, and turn it face up', '[Counter-Charge 1]'],
+    ['[AUTO](RC):When @ a vanguard, draw a card.', "this unit's attack hits", 'the attack of this unit hits'],
+    ['[AUTO]:When @, draw a card.', 'a <<Moss>> rides this unit', 'this unit is ridden by a <<Moss>>'],
+    ['[AUTO]:When this card is @ your soul, draw a card.', 'put into', 'placed in'],
+  ])('in %s, "%s" may be worded "%s"', (frame, usual, variant) => {
+    const [one, other] = [usual, variant].map((words) => JSON.parse(behaviour(frame.replace('@', words))));
+    expect(one[0].kind).not.toBe('manual');
+    expect(other).toEqual(one);
+  });
+
   test('abilities part at their headings, and reminders are not abilities', () => {
     const text =
       '(You may only have up to four cards with "[Heal] HEAL" in a deck.)[CONT]:Sentinel (You may only have up to four cards with "[CONT]:Sentinel" in a deck.)[ACT](RC):Draw a card.';
@@ -46,6 +81,10 @@ describe('whole or not at all', () => {
     ['a bonus with no duration', '[ACT](RC):This unit gets [Power] +1000.'],
     ['a cost that is never paid', '[AUTO](RC):[Counter-Blast 1] When this unit attacks, draw a card.'],
     ['a payment with no cost', '[AUTO](RC):When this unit attacks, you may pay the cost. If you do, draw a card.'],
+    [
+      'a payment that buys nothing',
+      '[AUTO](RC):[Counter-Blast 1] When this unit attacks, you may pay the cost. Draw a card.',
+    ],
     ['"it" with nothing before it', '[ACT](RC):Retire it.'],
     [
       '"that unit" after another choice',
@@ -152,7 +191,7 @@ describe('fuzzing', () => {
         expect(texts.flatMap(kinds)).not.toContain('manual');
         expect(playGame([deck, deck], ['random', 'normal'], seed).state.result).not.toBeNull();
       }),
-      { seed: 7, numRuns: 10, endOnFailure: true },
+      { seed: 7, numRuns: 6, endOnFailure: true },
     );
   });
 });

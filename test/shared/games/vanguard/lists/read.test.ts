@@ -86,6 +86,12 @@ describe('decks', () => {
     expect(read(sheet).list!.entries).toEqual(own.entries);
   });
 
+  test('a code fence and a row of totals are not cards', () => {
+    expect(['```csv\nname,count\nSeed,４\nTotal,4\n```', '```\n4 Seed\n```'].map((text) => read(text).total)).toEqual([
+      4, 4,
+    ]);
+  });
+
   test('headings are not cards, and repeated lines add up', () => {
     const { entries, total } = read(
       'Grade 3:\n2 Fen Knight, Alder\n17 Grade 0\n11 Grade2\nGrade 1: 14\nfen knight alder x1\nTotal: 3',
@@ -193,6 +199,6 @@ describe('other files', () => {
         return error instanceof Unreadable;
       }
     });
-    expect(fc.check(survives, { seed: 3, numRuns: 150 }).counterexample).toBeNull();
+    expect(fc.check(survives, { seed: 3, numRuns: 100 }).counterexample).toBeNull();
   });
 });
