@@ -53,10 +53,6 @@ export function useQuality(): Quality {
   return useSettings(qualityOf);
 }
 
-export function useSpeed(): Speed {
-  return useSettings(speedOf);
-}
-
 /** How long an animation of this normal length lasts for this player: 0 when animation is instant. */
 export function paced(milliseconds: number): number {
   return milliseconds * TIME_SCALES[speedOf(useSettings.getState())];

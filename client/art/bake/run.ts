@@ -8,8 +8,6 @@ import { DETAILS, sprueFile, SPRUES, type SprueName } from '../kit/part';
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 const OUTPUT = resolve(HERE, '../../../public/figures');
-// Outside public/, where another build that is copying that folder cannot trip over a half-written file.
-const CACHE = resolve(HERE, '../../../node_modules/.cache/musterhall-figures');
 
 /** The text of a module and of every module of ours that it runs. */
 function sourcesOf(file: string, found = new Map<string, string>()): Map<string, string> {
@@ -29,14 +27,15 @@ function fingerprint(name: SprueName): string {
     .digest('hex');
 }
 
+/** Another build may be reading the file, or baking it too. */
 function writeAtomically(file: string, contents: Uint8Array | string): void {
-  const draft = join(CACHE, `${process.pid}.draft`);
+  const draft = `${file}.${process.pid}.draft`;
   writeFileSync(draft, contents);
   renameSync(draft, file);
 }
 
 async function refresh(name: SprueName): Promise<void> {
-  const stamp = join(CACHE, `${name}.sha256`);
+  const stamp = join(OUTPUT, `${name}.sha256`);
   const wanted = fingerprint(name);
   const files = DETAILS.map((detail) => join(OUTPUT, sprueFile(name, detail)));
   if ([stamp, ...files].every((file) => existsSync(file)) && readFileSync(stamp, 'utf8') === wanted) return;
@@ -49,5 +48,5 @@ async function refresh(name: SprueName): Promise<void> {
 }
 
 mkdirSync(OUTPUT, { recursive: true });
-mkdirSync(CACHE, { recursive: true });
+
 for (const name of SPRUES) await refresh(name);

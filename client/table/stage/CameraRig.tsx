@@ -1,7 +1,7 @@
 // Drag to orbit, right-drag or two fingers to pan, wheel or pinch to zoom.
 import { OrbitControls } from '@react-three/drei';
 import { useThree } from '@react-three/fiber';
-import { useCallback, useLayoutEffect, useRef, type ComponentRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ComponentRef, type ReactElement } from 'react';
 import { MathUtils, MOUSE, Spherical, TOUCH, Vector3, type Camera } from 'three';
 import { paced } from '../settings';
 import { easeInOut, progress, useAnimation } from './animation';
@@ -125,17 +125,5 @@ export function CameraRig({ view, visit = 0, insets, bounds, locked, drag = 'orb
       onEnd={() => setDragging(false)}
       onChange={onChange}
     />
-  );
-}
-
-/** Locks or frees the camera at once, for a pointer handler that cannot wait for React to render. */
-export function useCameraLock(): (locked: boolean) => void {
-  const get = useThree((state) => state.get);
-  return useCallback(
-    (locked) => {
-      const controls = get().controls as Controls | null;
-      if (controls) controls.enabled = !locked;
-    },
-    [get],
   );
 }

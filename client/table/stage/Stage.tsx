@@ -17,7 +17,7 @@ export interface StageProps {
   label: string;
   /** For a cheap scene with small print: Low quality keeps every pixel. */
   sharp?: boolean;
-  onPointerMissed?: (event: MouseEvent) => void;
+
   children?: ReactNode;
 }
 
@@ -55,7 +55,7 @@ function useRecovery(): { generation: number; lost: boolean; onLost: () => void 
   return { generation, lost, onLost: useCallback(() => setLost(true), []) };
 }
 
-export function Stage({ table, label, sharp = false, onPointerMissed, children }: StageProps): ReactElement {
+export function Stage({ table, label, sharp = false, children }: StageProps): ReactElement {
   const quality = useQuality();
   const { generation, lost, onLost } = useRecovery();
 
@@ -82,7 +82,6 @@ export function Stage({ table, label, sharp = false, onPointerMissed, children }
         shadows={quality === 'high' ? 'percentage' : false}
         camera={{ fov: FIELD_OF_VIEW, near: 1, far: 900, position: [0, 60, 70] }}
         gl={{ antialias: quality === 'high', alpha: false, toneMapping: NeutralToneMapping }}
-        onPointerMissed={onPointerMissed}
       >
         <ContextWatch onLost={onLost} />
         <Suspense>

@@ -1,5 +1,5 @@
 export { arc, easeInOut, easeOut, progress, useAnimation } from './animation';
-export { CameraRig, useCameraLock } from './CameraRig';
+export { CameraRig } from './CameraRig';
 export type { Area, CameraView, Insets } from './framing';
 export { Stage } from './Stage';
 export { useDisposal } from './useDisposal';
