@@ -18,6 +18,7 @@ const { values: flags } = parseArgs({
   },
 });
 const HUMAN_PACE_MS = 5000;
+const DEPLOYED = 16;
 
 async function withServer(name, work) {
   const data = mkdtempSync(join(tmpdir(), 'musterhall-bench-'));
@@ -71,8 +72,18 @@ async function measure(server, matches, { from = 0, until, pace = 0 } = {}) {
   };
 }
 
-function trial(name, players, count, load) {
-  return withServer(name, async (server) => measure(server, await seat(server, players, Number(count)), load));
+function trial(name, players) {
+  return withServer(name, async (server) => measure(server, await seat(server, players, Number(flags.matches))));
+}
+
+/** The battles are first played through their deployment, or they would all be deploying at once. */
+function crowd() {
+  return withServer('musterhall', async (server) => {
+    const matches = await seat(server, musterhall, Number(flags.crowd));
+    for (const { move } of matches) for (let index = 0; index < DEPLOYED; index++) await move(index);
+    const row = await measure(server, matches, { from: DEPLOYED, until: DEPLOYED + 8, pace: HUMAN_PACE_MS });
+    return { [`Musterhall, ${flags.crowd} matches, a move every 5 s`]: row };
+  });
 }
 
 /** The first stretch only warms the server up. */
@@ -91,15 +102,10 @@ const sizes = battles.map(({ start, answers }) => `${start.warriors.length} Warr
 console.log(`Battles replayed: ${sizes.join('; ')}.`);
 
 const TRIALS = {
-  ours: async () => ({ Musterhall: await trial('musterhall', musterhall, flags.matches) }),
-  peer: async () => ({ 'boardgame.io': await trial('boardgame', boardgame, flags.matches) }),
-  echo: async () => ({ 'Colyseus echo': await trial('echo', echo, flags.matches) }),
-  crowd: async () => ({
-    [`Musterhall, ${flags.crowd} matches, a move every 5 s`]: await trial('musterhall', musterhall, flags.crowd, {
-      until: 8,
-      pace: HUMAN_PACE_MS,
-    }),
-  }),
+  ours: async () => ({ Musterhall: await trial('musterhall', musterhall) }),
+  peer: async () => ({ 'boardgame.io': await trial('boardgame', boardgame) }),
+  echo: async () => ({ 'Colyseus echo': await trial('echo', echo) }),
+  crowd,
   growth,
 };
 const rows = {};
