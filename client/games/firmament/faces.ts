@@ -55,9 +55,8 @@ export function heroFace(hero: HeroDef): CardFace {
     type: `Hero · ${capitalised(hero.realm)}`,
     hue: realmHue(hero),
     icon: hero.icon,
-    text: [heroText(hero)],
+    text: [`Starts with ${hero.hp} HP.`, heroText(hero)],
     flavour: hero.flavour,
-    stats: { bottomLeft: { label: 'Starting HP', value: String(hero.hp), icon: 'hearts', hue: 350 } },
   };
 }
 

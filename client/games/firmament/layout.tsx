@@ -194,7 +194,7 @@ function namePlate(lay: Lay, seat: number): Plate {
     const amount = sum(wells, (well) => (well.kind === kind ? well.amount : 0)) + (kind ? pool[kind] : 0);
     return amount > 0 ? `${amount} ${kind ?? 'of either'}` : [];
   });
-  const lines = [ready.join(', ') || 'Nothing to tap'];
+  const lines = [ready.join(', ') || 'None ready'];
   return {
     key: `name:${seat}`,
     ...spotOf(lay, seat, 'name'),

@@ -5,12 +5,11 @@ import type { Reading } from '../../cards/Reader';
 import { useDraft } from '../../cards/useDraft';
 import { waitingFor } from '../../cards/waiting-for';
 import type { Shape } from '../../table/cards/layout';
-import { Button } from '../../ui/Button';
 import type { TableProps } from '../game-client';
 import { shownCard, waitingFace } from './faces';
 import { layOut } from './layout';
 import { promptFor, withDefence } from './prompt';
-import { StopsDialog, stopsText } from './StopsDialog';
+import { StopsButton, StopsDialog } from './Stops';
 import { unfold } from './unfold';
 
 /** Quests, and what the others play, are held up to be read. */
@@ -33,9 +32,15 @@ export function Table(props: TableProps<Hero>): ReactElement {
     () => withDefence(unfold(before, shown, pending, view), defence),
     [before, shown, pending, view, defence],
   );
-  const layout = useCallback((shape: Shape) => layOut({ view: laid, event, seat }, shape), [laid, event, seat]);
   const out = seat !== null && view.players[seat]?.out;
   const stops = out ? null : view.stops;
+  const layout = useCallback(
+    (shape: Shape) => {
+      const button = stops && <StopsButton round={laid.round} stops={stops} onPress={() => setSettingStops(true)} />;
+      return layOut({ view: laid, event, seat, stops: button }, shape);
+    },
+    [laid, event, seat, stops],
+  );
   return (
     <>
       <CardTable
@@ -43,13 +48,6 @@ export function Table(props: TableProps<Hero>): ReactElement {
         prompt={decision && promptFor({ view, decision, defence, setDefence, answer: (chosen) => void answer(chosen) })}
         status={`${out ? 'Your hero has fallen, and you are watching. ' : ''}${waitingFor(props)}`}
         spotlight={spotlight(view, event, seat)}
-        tools={
-          stops && (
-            <Button variant="secondary" size="small" onClick={() => setSettingStops(true)}>
-              {stopsText(stops)}
-            </Button>
-          )
-        }
       />
       {stops && settingStops && (
         <StopsDialog

@@ -1,4 +1,5 @@
 /** Lays a view out on the mat. */
+import type { ReactNode } from 'react';
 import type { Handle, SeenCard } from '../../../shared/cards/piles';
 import { must } from '../../../shared/engine/value';
 import { fullNameOf, levelOf, playerOf } from '../../../shared/games/hero/board';
@@ -28,6 +29,8 @@ export interface Scene {
   event: Event | undefined;
   /** Null for a spectator. */
   seat: number | null;
+  /** The viewer's setting of where to stop. */
+  stops: ReactNode;
 }
 
 interface Lay extends Scene {
@@ -235,6 +238,9 @@ export function layOut(scene: Scene, shape: Shape): TableLayout {
       },
     ],
     arrows: arrows(lay),
-    plates: [...seats.map((seat) => namePlate(lay, seat)), { key: 'round', ...round, content: roundPlate }],
+    plates: [
+      ...seats.map((seat) => namePlate(lay, seat)),
+      { key: 'round', ...round, content: scene.stops ?? roundPlate },
+    ],
   };
 }

@@ -23,7 +23,7 @@ export const firmament: Game<Firmament> = {
       ],
     },
   ],
-  quick: { lists: FULL_DECKS.slice(0, 2), options: { format: 'full' } },
+  quick: { lists: FULL_DECKS.filter((_, index) => index % 2 === 0), options: { format: 'full' } },
   rules,
   lists: {
     noun: 'deck',

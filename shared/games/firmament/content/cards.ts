@@ -92,7 +92,7 @@ export const CARDS: readonly CardDef[] = [
     { kind: 'fountain', realm: 'Pyrithia Ignis' },
     { flavour: 'Drink, and forget how to retreat.' },
   ),
-  warrior('Cinder Imp', 'imp-laugh', strength(1), 2, { traits: ['reckless'], flavour: 'It has one idea.' }),
+  warrior('Cinder Imp', 'imp-laugh', strength(2), 3, { traits: ['reckless'], flavour: 'It has one idea.' }),
   warrior('Ash Legionary', 'spartan-helmet', strength(2), 2, { flavour: 'Paid in embers, and never late.' }),
   warrior('Magma Hound', 'hound', strength(3), 3, { traits: ['overrun'], flavour: 'It fetches. Nothing comes back.' }),
   warrior('Pyre Berserker', 'barbarian', strength(4), 5, {

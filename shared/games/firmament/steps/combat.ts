@@ -100,7 +100,9 @@ function dealDamage(play: Move, { attack: by, power, blocked, toHero, toWarriors
   const source = cardName(state, attack);
   const { parts } = strengthOf(board, state.active, findWarrior(state, state.active, by) ?? attack);
   const notes = [
-    `${power} damage${parts.length > 1 ? `: ${parts.map((part) => `${part.amount} from ${part.source}`).join(', ')}` : ''}`,
+    ...(parts.length > 1 || blocked > 0
+      ? [`${power} damage: ${parts.map((part) => `${part.amount} from ${part.source}`).join(', ')}`]
+      : []),
     ...attack.defenses.map((card) => `${cardName(state, card)} blocks ${strengthOf(board, defender, card).total}`),
   ];
   if (blocked === power)

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { STOP_LABELS } from '../../../shared/games/hero/stops';
 import type { Stops } from '../../../shared/games/hero/types';
+import { TextPlate } from '../../cards/TextPlate';
 import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/Toggle';
+import styles from './Stops.module.css';
 
 const KINDS = Object.keys(STOP_LABELS) as (keyof Stops)[];
 const SHORT: Record<keyof Stops, string> = {
@@ -12,9 +14,18 @@ const SHORT: Record<keyof Stops, string> = {
   turnEnds: 'turn ends',
 };
 
-export function stopsText(stops: Stops): string {
+/** Stands on the mat with the round, so that the setting is always in view. */
+export function StopsButton({ round, stops, onPress }: { round: number; stops: Stops; onPress(): void }): ReactElement {
   const chosen = KINDS.filter((kind) => stops[kind] && !(kind === 'threats' && stops.enemyActions));
-  return `Stops: ${['attacks', ...chosen.map((kind) => SHORT[kind])].join(', ')}`;
+  const text =
+    chosen.length > 1
+      ? `attacks and ${chosen.length} more`
+      : ['attacks', ...chosen.map((kind) => SHORT[kind])].join(', ');
+  return (
+    <button type="button" className={styles.button} onClick={onPress}>
+      <TextPlate title={`Round ${round}`} lines={[`Stops: ${text}…`]} width={7.4} />
+    </button>
+  );
 }
 
 export function StopsDialog({
