@@ -77,7 +77,7 @@ const trappers = profile({
   type: 'Infantry',
   role: 'Mainstay',
   price: [95, 25],
-  line: [6, 2, 1, 2, 1, 2, 1, 1, 4],
+  line: [6, 2, 1, 2, 1, 3, 1, 1, 4],
   rules: 'Barrage 1 (10"), Fiend Hunter, Vanguard',
   look: { body: 'leather', head: 'hood', weapon: 'javelin', back: 'pelt', colours },
 });
@@ -87,7 +87,7 @@ const berserkers = profile({
   type: 'Infantry',
   role: 'Restricted',
   price: [150, 40],
-  line: [6, 0, 2, 2, 2, 3, 1, 0, 3],
+  line: [6, 0, 2, 2, 2, 3, 2, 0, 3],
   rules: 'Burnout, Dauntless, Relentless Blows',
   look: { body: 'bare', head: 'bearded', weapon: 'twin-axes', back: 'pelt', colours },
 });
@@ -141,8 +141,8 @@ const glacierGiant = profile({
   type: 'Monster',
   role: 'Monster',
   price: [245],
-  line: [7, 0, 4, 5, 6, 2, 3, 0, 4],
-  rules: 'Cleave 2, Fearsome, Impact 2',
+  line: [7, 0, 4, 5, 6, 3, 3, 0, 4],
+  rules: 'Cleave 3, Fearsome, Impact 2',
   look: { monster: 'giant', colours: { ...colours, skin: '#93b2c4', hair: '#e8eef0' } },
 });
 
@@ -170,12 +170,13 @@ export const rimefangClans: Faction = {
       name: 'The Long Winter',
       faction: name,
       entries: [
-        { profile: winterJarl, count: 1, upgrades: [warPaint] },
+        { profile: winterJarl, count: 1, upgrades: [warPaint, bearMantle] },
         { profile: stormSeer, count: 1 },
-        { profile: reavers, count: 6, leader: true },
-        { profile: frostWolves, count: 3 },
+        { profile: reavers, count: 7, leader: true },
+        { profile: trappers, count: 4 },
+        { profile: frostWolves, count: 2 },
         { profile: tuskRiders, count: 1 },
-        { profile: cragOgres, count: 2 },
+        { profile: cragOgres, count: 1 },
         { profile: glacierGiant, count: 1 },
       ],
     },
