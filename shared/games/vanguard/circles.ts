@@ -4,7 +4,6 @@ export const CIRCLES = ['front-left', 'vanguard', 'front-right', 'back-left', 'b
 export type Circle = (typeof CIRCLES)[number];
 
 export const REAR_CIRCLES: readonly Circle[] = CIRCLES.filter((circle) => circle !== 'vanguard');
-export const FRONT_ROW: readonly Circle[] = CIRCLES.slice(0, 3);
 
 export function isFront(circle: Circle): boolean {
   return CIRCLES.indexOf(circle) < 3;

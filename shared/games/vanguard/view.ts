@@ -20,7 +20,7 @@ import {
 } from './state';
 import type { BattleView, CardRef, Face, PlayerView, UnitView, View } from './types';
 
-export const TRAIT_NOTES: Record<Trait, string> = {
+const TRAIT_NOTES: Record<Trait, string> = {
   boost: 'Boost',
   intercept: 'Intercept',
   'twin-drive': 'Twin Drive',

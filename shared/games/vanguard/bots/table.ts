@@ -31,7 +31,7 @@ export function locate(player: PlayerView, handle: Handle): { circle: Circle; un
 }
 
 /** Whether it is the hand's only card of a grade that is still to be ridden. */
-export function isNeededToRide({ me, grade, faceOf }: Table, face: Face): boolean {
+function isNeededToRide({ me, grade, faceOf }: Table, face: Face): boolean {
   return (
     face.grade > grade && face.grade <= 3 && me.hand.filter((card) => faceOf(card).grade === face.grade).length <= 1
   );

@@ -3,7 +3,8 @@
 import type { Area, Destination, Effect, Group, Pick, Subject } from '../ability';
 import type { Cursor } from './cursor';
 import { granting, predicates } from './grants';
-import { oneCard, owner, picks, place, subject, topCards } from './groups';
+import { oneCard, picks, subject, topCards } from './groups';
+import { owner, place } from './places';
 
 type Reader = (cursor: Cursor) => Effect[] | null;
 

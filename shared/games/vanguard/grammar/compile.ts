@@ -16,7 +16,7 @@ import { condition, during } from './conditions';
 import { Cursor } from './cursor';
 import { cost, effects } from './effects';
 import { granting } from './grants';
-import { area } from './groups';
+import { area } from './places';
 import { splitAbilities } from './split';
 import { timing } from './timings';
 import { tokenize } from './tokens';

@@ -3,7 +3,8 @@
 import type { Condition, Group, Match, Range, Side, Subject } from '../ability';
 import type { Phase } from '../types';
 import type { Cursor } from './cursor';
-import { bound, description, oneCard, owner, pick, picks, place, range, reference, subject } from './groups';
+import { description, oneCard, pick, picks, reference, subject } from './groups';
+import { bound, owner, place, range } from './places';
 
 const ANY: Group = { side: 'any', area: 'anywhere' };
 

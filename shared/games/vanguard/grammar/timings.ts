@@ -3,7 +3,8 @@
 import type { Area, Group, Match, Moment, Timing } from '../ability';
 import { battleRoles, object, phaseName } from './conditions';
 import type { Cursor } from './cursor';
-import { oneCard, owner, place } from './groups';
+import { oneCard } from './groups';
+import { owner, place } from './places';
 
 const CIRCLES: Area[] = ['vanguard', 'rear-guard', 'guardian'];
 

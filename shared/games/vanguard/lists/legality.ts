@@ -5,7 +5,7 @@ import type { Card, DeckEntry } from '../card';
 import { isSentinel } from '../library';
 
 export const DECK_SIZE = 50;
-export const MOST_COPIES = 4;
+const MOST_COPIES = 4;
 const TRIGGERS = 16;
 const MOST_HEALS = 4;
 const MOST_SENTINELS = 4;

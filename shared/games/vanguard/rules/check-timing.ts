@@ -22,7 +22,7 @@ import { holds, type Standpoint } from './select';
 import { standpoint } from './values';
 
 export const LETHAL_DAMAGE = 6;
-/** Far more abilities in a row than any real chain. */
+/** Far more abilities in a row, or waiting at once, than any real chain. */
 const ENDLESS = 300;
 
 export function finish(play: Move, winner: Seat | null, ending: Ending, reason: string): void {
@@ -44,7 +44,8 @@ function applyLosses(play: Move): void {
   const [loss, both] = losses;
   if (loss)
     finish(play, both ? null : opponentOf(loss.seat), loss.ending, losses.map(({ reason }) => reason).join(' '));
-  else if (state.unbroken > ENDLESS) finish(play, null, 'loop', 'Abilities set each other off without end.');
+  else if (Math.max(state.unbroken, state.waiting.length) > ENDLESS)
+    finish(play, null, 'loop', 'Abilities set each other off without end.');
 }
 
 function wouldAct(from: Standpoint, { frame, effects }: Waiting): boolean {

@@ -52,7 +52,7 @@ function newHandle(state: State, piece: Piece): void {
   piece.handle = `${piece.seat === 0 ? 'a' : 'b'}${++playerAt(state, piece.seat).handles}`;
 }
 
-export function markShown(state: State, piece: Piece): void {
+function markShown(state: State, piece: Piece): void {
   const { shown } = playerAt(state, piece.seat);
   if (!shown.includes(piece.def)) shown.push(piece.def);
 }

@@ -40,7 +40,7 @@ function zoneOf(piece: Piece, { on, who, from, other, otherWas }: Occurrence): Z
 
 function isTime(from: Standpoint, timing: Timing, occurrence: Occurrence): boolean {
   const plays = (match: Match | undefined, piece?: Piece | null): boolean =>
-    match === undefined || (piece != null && matches(from, piece, match, zoneOf(piece, occurrence)));
+    match === undefined || (!!piece && matches(from, piece, match, zoneOf(piece, occurrence)));
   const within = (areas: Area[] | undefined, zone?: Zone): boolean =>
     !areas || areas.some((area) => zone && inArea(zone, area));
   return (

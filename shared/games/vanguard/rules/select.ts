@@ -27,7 +27,7 @@ export interface Standpoint {
   power(piece: Piece): number;
 }
 
-export function inRange(value: number, { min = -Infinity, max = Infinity }: Range): boolean {
+function inRange(value: number, { min = -Infinity, max = Infinity }: Range): boolean {
   return value >= min && value <= max;
 }
 
@@ -49,7 +49,7 @@ const lower = (text: string): string => text.toLowerCase();
 const same = (one: string, other: string | null): boolean =>
   one === other || (one.length === other?.length && lower(one) === lower(other));
 
-export function isKin(card: Card, kin: string): boolean {
+function isKin(card: Card, kin: string): boolean {
   return same(kin, card.clan) || same(kin, card.race);
 }
 
