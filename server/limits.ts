@@ -27,7 +27,7 @@ export const DEFAULT_LIMITS = {
 
 export type Limits = typeof DEFAULT_LIMITS;
 
-export const BURST_SECONDS = 10;
+const BURST_SECONDS = 10;
 
 /** A token bucket. */
 export class Allowance {
@@ -36,7 +36,7 @@ export class Allowance {
 
   constructor(
     private readonly perSecond: number,
-    private readonly most = perSecond * BURST_SECONDS,
+    private readonly most = Math.max(1, perSecond * BURST_SECONDS),
   ) {
     this.left = most;
   }

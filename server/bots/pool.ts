@@ -13,7 +13,7 @@ export interface Errand {
 
 export type Outcome = { answer: unknown } | { error: unknown };
 
-export function startWorker(): Worker {
+function startWorker(): Worker {
   const fromSource = import.meta.url.endsWith('.ts');
   const script = new URL(fromSource ? 'worker.ts' : 'worker.js', import.meta.url);
   if (!fromSource) return new Worker(script);

@@ -15,7 +15,7 @@ export function publicUrl(address: string): URL {
   );
 }
 
-export function httpOrigin(host: string, port: number): string {
+function httpOrigin(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 

@@ -3,7 +3,7 @@ import type { Seat } from '../engine/game';
 import type { Clocks, ClockTerms } from './protocol';
 
 /** The least time that a new decision is given. */
-export const OVERTIME_MS = 10_000;
+const OVERTIME_MS = 10_000;
 
 export interface TimedClocks extends Clocks {
   /** When `left` was true. */
