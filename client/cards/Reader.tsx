@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MathUtils } from 'three';
 import type { CardFace } from '../art/cards/face';
 import type { Point, Rect } from '../table/cards/lens';
 import { CardImage } from './CardImage';
@@ -18,7 +19,7 @@ interface ReaderProps extends Reading {
 /** One card, large. Its button already tells a screen reader the same. */
 export function Reader({ face, notes = [], avoid, table }: ReaderProps): ReactElement {
   const tall = table.height > table.width;
-  const width = Math.round(tall ? Math.min(320, table.width * 0.68) : Math.min(380, table.height * 0.39));
+  const width = Math.round(tall ? Math.min(320, table.width * 0.68) : MathUtils.clamp(table.height * 0.39, 215, 380));
   const low = tall && avoid.y < table.height * 0.4;
   const right = avoid.x < table.width * 0.64 || avoid.y > table.height * 0.75;
   const place = tall

@@ -73,7 +73,7 @@ function Cards({ layout }: { layout: TableLayout }): ReactElement {
 export const CardScene = memo(function CardScene({ layout, lens }: { layout: TableLayout; lens: Lens }): ReactElement {
   const span = Math.max(layout.mat.width, layout.mat.depth) / INCH;
   return (
-    <Stage table={{ z: 1, width: span * 2.2, depth: span * 1.7 }} label="The card table" sharp>
+    <Stage table={{ z: 1, width: span * 2.6, depth: span * 1.7 }} label="The card table" sharp>
       <FixedCamera lens={lens} />
       <group scale={1 / INCH}>
         <Cloth description={JSON.stringify(layout.mat)} />
