@@ -25,6 +25,13 @@ export interface Rest {
   decisionId?: string;
 }
 
+interface PlayOut {
+  by?: 'default' | 'hint';
+  until?: string;
+  /** Stops after this many answers. */
+  most?: number;
+}
+
 /** Only catches a hang, so it leaves room for a busy machine. */
 const PATIENCE_MS = 120_000;
 const POLL = { polling: 20 };
@@ -163,18 +170,19 @@ export class Player {
    * Answers every decision over the socket until the match ends, or a decision of the kind `until` opens. `hint` gives
    * the bot's answer, which only a player with no human opponent may ask for. For two people, run both at once.
    */
-  async playOut({ by = 'default', until }: { by?: 'default' | 'hint'; until?: string } = {}) {
+  async playOut({ by = 'default', until, most = Infinity }: PlayOut = {}) {
     await this.page.locator('[data-status]').waitFor();
     await this.page.evaluate(
-      async ([by, until]) => {
+      async ([by, until, most]) => {
         const match = window.musterhallMatch!;
+        let answers = 0;
         while (!match.sight()!.result) {
           const { decision, deciding } = match.sight()!;
           if (!decision || deciding.some((seat) => match.table()!.seats[seat]!.bot)) {
             await new Promise((resume) => setTimeout(resume, 5));
             continue;
           }
-          if (decision.detail.kind === until) break;
+          if (decision.detail.kind === until || answers++ >= most) break;
           const chosen =
             by === 'hint' ? await match.request({ kind: 'hint' }) : { ok: true as const, value: decision.default };
           const outcome = chosen.ok
@@ -184,7 +192,7 @@ export class Player {
         }
         match.skip();
       },
-      [by, until] as const,
+      [by, until, most] as const,
     );
     return this.settled();
   }
