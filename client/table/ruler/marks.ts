@@ -19,8 +19,9 @@ export interface Ink {
 }
 
 export type Mark = Ink &
+  /** A `level` circle keeps to the height of its centre, as a base does. */
   (
-    | { shape: 'circle'; centre: Spot; radius: number }
+    | { shape: 'circle'; centre: Spot; radius: number; level?: boolean }
     | { shape: 'area'; corners: Spot[] }
     | { shape: 'line'; points: Spot[]; arrow?: boolean }
     /** A line with a notch at every inch. */
@@ -131,11 +132,12 @@ export function marksGeometry(marks: Mark[], heightAt: GroundHeight): BufferGeom
       positions.push(spot.x, height + ABOVE_GROUND, spot.z);
       colours.push(r, g, b, opacity);
     };
+    const heightOf = (spot: Spot): number => heightAt(mark.shape === 'circle' && mark.level ? mark.centre : spot);
     const triangles = triangulate(mark);
     // An inside is one flat sheet at the level of its lowest corner, so a hill stands out of it.
-    const level = triangles.inside.reduce((lowest, spot) => Math.min(lowest, heightAt(spot)), Infinity);
+    const level = triangles.inside.reduce((lowest, spot) => Math.min(lowest, heightOf(spot)), Infinity);
     for (const spot of triangles.inside) add(spot, level, mark.fill ?? 0);
-    for (const spot of triangles.line) add(spot, heightAt(spot), mark.opacity ?? 0.95);
+    for (const spot of triangles.line) add(spot, heightOf(spot), mark.opacity ?? 0.95);
   }
   return new BufferGeometry()
     .setAttribute('position', new BufferAttribute(new Float32Array(positions), 3))

@@ -97,7 +97,7 @@ export function PointerArea({ onPing, children }: { onPing(at: Point): void; chi
       onPointerMove={onMove}
       onPointerUp={onUp}
       onPointerCancel={onCancel}
-      onPointerLeave={() => setHand({ hovered: null, peek: null })}
+      onPointerLeave={() => setHand({ hovered: null, peek: null, terrain: null })}
       onWheel={() => setHand({ steered: true })}
       onContextMenu={(event) => event.preventDefault()}
     >

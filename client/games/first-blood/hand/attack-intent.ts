@@ -109,7 +109,13 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
     const unreached = outOfReach(board, warrior, enemy);
     const { ghosts, marks } = sketch(board, [], chosen);
     const answer: Answer = { kind: 'orders', orders: [chosen] };
-    return { ...unreached, title: nameOf(board, chosen), answer, ghosts, marks: [...unreached.marks, ...marks] };
+    const title = nameOf(board, chosen);
+    const callouts = unreached.callouts.map((callout): Callout => ({
+      ...callout,
+      title: `${title}, no attack`,
+      tone: 'plain',
+    }));
+    return { ...unreached, title, answer, ghosts, callouts, marks: [...unreached.marks, ...marks] };
   }
   const actions = chosen.actions.map((action) =>
     action.kind === 'clash' && split.length > 0 ? { ...action, split } : action,

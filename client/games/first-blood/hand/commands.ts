@@ -54,6 +54,8 @@ export function beginDecision(battle: Battle): void {
     const oneCard = detail.picked || detail.cards.length === 1;
     selected = detail.active ?? (oneCard ? (ready.find((id) => id === selected) ?? ready[0] ?? null) : null);
   } else if (detail?.kind === 'choice') selected = detail.warrior;
+  else if (decision?.default.kind === 'place-card')
+    selected = cardById(board, decision.default.card).warriors[0] ?? null;
   else if (detail) selected = ready[0] ?? null;
   setHand({ ...NOTHING_DRAFTED, draft: openingDraft(battle), selected, card: null });
 }

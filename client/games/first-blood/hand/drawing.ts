@@ -18,7 +18,7 @@ export function circle(centre: Point, radius: number, ink: Ink): Mark {
 
 /** Just outside a base. */
 export function halo({ at, radius }: Pick<Warrior, 'at' | 'radius'>, ink: Ink): Mark {
-  return { shape: 'circle', centre: spotOf(at), radius: toInches(radius) + 0.1, width: 0.1, ...ink };
+  return { shape: 'circle', centre: spotOf(at), radius: toInches(radius) + 0.1, level: true, width: 0.1, ...ink };
 }
 
 export function outline(shape: Shape, ink: Ink): Mark {

@@ -1,7 +1,7 @@
 // What pressing, dragging and clicking on the table mean. A mouse, a pen and a finger do the same things.
 import type { Ray } from 'three';
 import { equal } from '../../../../shared/engine/value';
-import { distance, enemiesOf } from '../../../../shared/games/first-blood/queries';
+import { contains, distance, enemiesOf } from '../../../../shared/games/first-blood/queries';
 import { touchesZone } from '../../../../shared/games/first-blood/scenarios/zones';
 import { inches, isFighting, warriorOf, type Point, type Warrior } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
@@ -130,16 +130,24 @@ function clickGround(battle: Battle, ground: Point, shift: boolean): void {
   if (next.kind === 'card') confirm(battle);
 }
 
+function pointOutTerrain({ board }: Battle, { figure, ground }: Pointing): void {
+  const piece = ground && !figure ? board.terrain.findLast(({ shape }) => contains(shape, ground)) : undefined;
+  if (piece?.id !== hand().terrain?.piece.id) setHand({ terrain: piece && ground ? { piece, at: ground } : null });
+}
+
 export function click(battle: Battle, pointing: Pointing): void {
   const { tool, ruler } = hand();
   const end = rulerEnd(pointing);
+  pointOutTerrain(battle, pointing);
   if (tool === 'ruler' && end) setHand({ ruler: [ruler && equal(ruler[0], ruler[1]) ? ruler[0] : end, end] });
   else if (pointing.figure) clickFigure(battle, pointing.figure);
   else if (pointing.ground) clickGround(battle, pointing.ground, pointing.shift);
 }
 
 /** Shows what a click would propose. */
-export function hover(battle: Battle, { figure, ground }: Pointing): void {
+export function hover(battle: Battle, pointing: Pointing): void {
+  const { figure, ground } = pointing;
+  pointOutTerrain(battle, pointing);
   const { tool, draft, hovered, aiming } = hand();
   if (tool === 'play' && draft?.kind === 'card' && ground) return setHand({ peek: { ...draft, to: ground } });
   if (hovered === (figure?.id ?? null)) return;

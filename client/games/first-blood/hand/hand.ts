@@ -1,6 +1,14 @@
 // What this player is in the middle of: what is picked up, pointed at or half said. None of it is the game's state.
 import { create } from 'zustand';
-import type { CardId, Order, Point, Share, WarriorId, WarriorSpot } from '../../../../shared/games/first-blood/types';
+import type {
+  CardId,
+  Order,
+  Point,
+  Share,
+  TerrainPiece,
+  WarriorId,
+  WarriorSpot,
+} from '../../../../shared/games/first-blood/types';
 
 /** An answer in the making. `intentOf` says what it would come to. */
 export type Draft =
@@ -27,6 +35,8 @@ export interface Hand {
   /** A card picked in the list, which the camera goes to. */
   card: CardId | null;
   hovered: WarriorId | null;
+  /** The piece of terrain pointed at, and where the pointer came onto it. */
+  terrain: { piece: TerrainPiece; at: Point } | null;
   draft: Draft | null;
   /** What a click would draft. It is drawn on the table, but cannot be confirmed. */
   peek: Draft | null;
@@ -56,6 +66,7 @@ export const useHand = create<Hand>(() => ({
   selected: null,
   card: null,
   hovered: null,
+  terrain: null,
   together: false,
   diceSeen: -1,
   tool: 'play',

@@ -16,6 +16,12 @@ import { offersOf } from '../hand/offers';
 import styles from './Dock.module.css';
 import { Order } from './Order';
 
+const ABILITIES: Record<string, string> = {
+  'Rallying Cry': 'Broken friends in its Command Range Rally, and friends there may re-roll a failed Combat Rally.',
+  'Press Forward': 'Friends that activate in its Command Range go their full March twice.',
+  Duel: 'Challenge an enemy Character. The challenger is Inspired, and one that declines is Broken.',
+};
+
 /** What a row of a chart or a Tactic means, so that a player need not know the book to pick one. */
 function meaningOf(detail: Detail | undefined, answer: Answer): string | null {
   if (answer.kind === 'tactic') return TACTICS[answer.tactic].text;
@@ -54,7 +60,7 @@ export function Offers(): ReactElement {
           <Button
             key={group}
             size="small"
-            title={spell && describeSpell(spell)}
+            title={spell ? describeSpell(spell) : ABILITIES[group]}
             onClick={() => setHand({ aiming: group })}
           >
             {spell ? `Cast ${group}` : group}…
@@ -84,6 +90,7 @@ export function Offers(): ReactElement {
             key={index}
             size="small"
             onClick={give}
+            title={ABILITIES[label]}
             onPointerEnter={() => setHand({ hovered: target })}
             onPointerLeave={() => setHand({ hovered: null })}
           >
@@ -136,7 +143,7 @@ export function Choices({
   const aiming = useHand((held) => held.aiming);
   return (
     <>
-      {detail.kind === 'ability' && !aiming && <Commanders warriors={detail.warriors} />}
+      {detail.kind === 'ability' && detail.warriors.length > 1 && !aiming && <Commanders warriors={detail.warriors} />}
       <div className={styles.buttons}>
         {intent && (
           <Order

@@ -24,14 +24,19 @@ interface Headline {
   prompt: string;
 }
 
-function rollPrompt({ board }: Battle, { purpose, warrior, pool, secondary }: RollEvent): string {
+function rollPrompt({ board, log }: Battle, { purpose, warrior, pool, secondary }: RollEvent): string {
+  if (purpose === 'supremacy') return 'Supremacy: the lower die goes first.';
+  if (purpose === 'scenario') {
+    const drafting = log.some(({ kind }) => kind === 'first-player');
+    return drafting ? 'The die picks a row of the scenario charts.' : 'The lower die is First Player.';
+  }
   const who = warrior === null ? '' : ` for ${warriorOf(board, warrior).name}`;
   const why = secondary ? [...new Set(secondary.dice.map(({ rule }) => rule))].join(', ') : pool && explain(pool);
   return `${secondary ? 'Secondary Roll' : ROLL_NAMES[purpose]}${who}${why ? `: ${why}` : ''}.`;
 }
 
 function headlineOf(battle: Battle): Headline {
-  const { board, decision, deciding, playing, side, log } = battle;
+  const { board, before, decision, deciding, playing, side, log } = battle;
   const held = heldRoll(battle);
   if (held) return { seat: held.side, tag: 'Your roll', prompt: rollPrompt(battle, held) };
   const latest = log.findLast(({ text }) => text)?.text ?? '';
@@ -41,7 +46,7 @@ function headlineOf(battle: Battle): Headline {
       tag: decision.detail.kind === 'orders' ? 'Your turn' : 'Your choice',
       prompt: decision.prompt,
     };
-  const seat = playing ? (board.turn?.side ?? playing.event.seat) : deciding[0];
+  const seat = playing ? (before.turn?.side ?? playing.event.seat) : deciding[0];
   if (seat === undefined)
     return { seat, tag: board.phase === 'over' ? 'The battle is over' : 'Playing out', prompt: latest };
   const { name } = playerOf(battle, seat);

@@ -20,17 +20,21 @@ import { Order } from './Order';
 
 type AttackDraft = Draft & { kind: 'attack' };
 
-function Sum({ name, value }: { name: string; value: Value }): ReactElement {
+/** "3 dice (2 Attacks, +1 Inspired)", with a link from each modifier to its rule. */
+function Sum({ name, value: { parts } }: { name: string; value: Value }): ReactElement {
+  const [base, ...modifiers] = parts;
   return (
     <li>
-      <strong>{name}</strong>{' '}
-      {value.parts.map(({ source, amount, note }, place) => (
+      <strong>{name}</strong> ({modifiers.length > 0 && `${base?.amount} `}
+      {base?.source}
+      {modifiers.map(({ source, amount, note }, place) => (
         <Fragment key={place}>
-          {place > 0 && ', '}
-          {!note && `${place > 0 ? signed(amount) : amount} `}
-          {place > 0 ? <RuleLink entry={source} /> : source} {note}
+          , {!note && `${signed(amount)} `}
+          <RuleLink entry={source} />
+          {note && ` ${note}`}
         </Fragment>
       ))}
+      )
     </li>
   );
 }
@@ -51,9 +55,9 @@ function OddsTable({ odds, objective }: { odds: Odds; objective: boolean }): Rea
       </Tooltip>
       <ul>
         <Sum name={counted(odds.pool.total, 'die', 'dice')} value={odds.pool} />
-        <Sum name={`Keeps ${odds.cap.total}`} value={odds.cap} />
-        <Sum name={`${counted(odds.blockPool.total, 'Block die', 'Block dice')}`} value={odds.blockPool} />
-        {!objective && <Sum name={`Survives on ${odds.resolve.total}`} value={odds.resolve} />}
+        <Sum name={`Up to ${counted(odds.cap.total, 'Hit')}`} value={odds.cap} />
+        <Sum name={counted(odds.blockPool.total, 'Block die', 'Block dice')} value={odds.blockPool} />
+        {!objective && <Sum name={`Survives on ${odds.resolve.total} or less`} value={odds.resolve} />}
         {odds.modifiers.map(({ rule, text }) => (
           <li key={rule + text}>
             <RuleLink entry={rule} /> {text}
@@ -115,7 +119,7 @@ export function Proposal({ intent }: { intent: Intent }): ReactElement {
   const enemy = draft && warriorOf(battle.board, draft.enemy);
   return (
     <>
-      {intent.problem && <p className={styles.notice}>{intent.problem}</p>}
+      {intent.problem && <p className={intent.answer ? styles.hint : styles.notice}>{intent.problem}</p>}
       {enemy && intent.odds && draft.split.length === 0 && <OddsTable odds={intent.odds} objective={isTarget(enemy)} />}
       <div className={styles.buttons}>
         {intent.answer && (

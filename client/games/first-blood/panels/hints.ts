@@ -31,6 +31,6 @@ export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging
   if (!actor) return 'Drag a ringed Warrior to move it, or click an enemy to attack.';
 
   if (actor.broken) return `${actor.name} is Broken, and can only Rally.`;
-  const moving = isEngaged(battle.board, actor) ? 'Reposition' : 'March';
-  return `Drag ${actor.name} to ${moving}, or click an enemy to attack.`;
+  if (isEngaged(battle.board, actor)) return `Click an enemy to Clash, or drag ${actor.name} to Reposition.`;
+  return `Drag ${actor.name} to March, or click an enemy to attack.`;
 }

@@ -19,11 +19,12 @@ import { CommandCards } from './CommandCards';
 import { Figures } from './Figures';
 import styles from './Labels.module.css';
 import { Missile } from './Missile';
-import { Objectives, ZoneNames } from './Objectives';
+import { Objectives } from './Objectives';
 import { overlayOf } from './overlay';
 import { above, pointOf, spotOf } from './places';
 import { laidCards } from './seating';
 import { scenarioMarks, warriorMarks } from './table-marks';
+import { Tags } from './Tags';
 
 /** The wood round the mat, where the Command Cards lie. */
 const BORDER = 6;
@@ -86,7 +87,7 @@ export function Battlefield({ intent }: { intent: Intent | null }): ReactElement
         <Missile />
       </Stage>
       <Pins lens={lens}>
-        <ZoneNames />
+        <Tags />
         <Badges />
         {gestures.map((gesture) => {
           const [end] = gesture.kind === 'ping' ? signalledEnds(gesture, board) : [];

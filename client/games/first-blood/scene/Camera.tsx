@@ -12,7 +12,7 @@ const NARROW = 700;
 const WIDE_INSETS: Insets = { top: 56, left: 210, right: 40, bottom: 120 };
 const NARROW_INSETS: Insets = { top: 130, bottom: 230 };
 
-const ELEVATIONS = { action: 44, seat: 50, top: 90 };
+const ELEVATIONS = { action: 41, seat: 50, top: 90 };
 
 export function Camera(): ReactElement {
   const battle = useBattle();

@@ -60,7 +60,7 @@ function Card({ laid, geometry }: { laid: LaidCard; geometry: BufferGeometry }):
   const turn = MathUtils.degToRad(azimuthOf(board, side ?? 0) + (laid.used ? 90 : 0));
   return (
     <mesh geometry={geometry} position={above(board, pointOf(laid.spot), 0.05)} rotation-y={turn} receiveShadow>
-      <meshLambertMaterial map={texture} color={laid.used ? '#777' : '#fff'} />
+      <meshLambertMaterial map={texture} color={laid.used ? '#777' : '#fff'} polygonOffset polygonOffsetFactor={-4} />
     </mesh>
   );
 }

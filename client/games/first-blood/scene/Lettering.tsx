@@ -14,8 +14,8 @@ function curvedText(words: string): CanvasTexture {
   canvas.width = canvas.height = PIXELS;
   const pen = canvas.getContext('2d');
   if (pen) {
-    const radius = PIXELS * 0.455;
-    Object.assign(pen, { font: titleFont(PIXELS * 0.1), fillStyle: '#fff', textAlign: 'center' });
+    const radius = PIXELS * 0.465;
+    Object.assign(pen, { font: titleFont(PIXELS * 0.075), fillStyle: '#fff', textAlign: 'center' });
     pen.translate(PIXELS / 2, PIXELS / 2);
     const letters = [...words].map((letter) => ({ letter, angle: (1.08 * pen.measureText(letter).width) / radius }));
     pen.rotate(letters.reduce((total, { angle }) => total + angle, 0) / 2);
@@ -43,7 +43,7 @@ function Words({ words, centre, radius }: LetteringProps): ReactElement {
   return (
     <mesh position={[centre.x, 0.04, centre.z]} rotation={[-Math.PI / 2, 0, turn]} scale={2 * radius} renderOrder={1}>
       <planeGeometry />
-      <meshBasicMaterial map={texture} color={INKS.neutral} transparent opacity={0.85} depthWrite={false} />
+      <meshBasicMaterial map={texture} color={INKS.neutral} transparent opacity={0.7} depthWrite={false} />
     </mesh>
   );
 }

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 import { siteHolder, siteStrength } from '../../../../shared/games/first-blood/scenarios/objectives';
-import type { Area, Site } from '../../../../shared/games/first-blood/scenarios/types';
-import { isFighting, toInches, warriorOf, type Point } from '../../../../shared/games/first-blood/types';
-import { Pin } from '../../../table/ruler/Pins';
+import type { Site } from '../../../../shared/games/first-blood/scenarios/types';
+import { isFighting, toInches, warriorOf } from '../../../../shared/games/first-blood/types';
 import { Artefact, BattlefieldTarget } from '../../../table/terrain';
 import { playerOf, useBattle, type Battle } from '../battle';
-import styles from './Labels.module.css';
 import { Lettering } from './Lettering';
 import { above } from './places';
 
@@ -45,28 +43,4 @@ function siteCaption(battle: Battle, site: Site): string {
   const strength = siteStrength(battle.board, site);
   if (holder === null) return strength.some((wounds) => wounds > 0) ? 'Site contested' : 'Critical Site';
   return holder === battle.side ? 'Held by you' : `Held by ${playerOf(battle, holder).name}`;
-}
-
-function middleOf({ left, right, near, far }: Area): Point {
-  return { x: (left + right) / 2, y: (near + far) / 2 };
-}
-
-export function ZoneNames(): ReactElement {
-  const { board, decision } = useBattle();
-  const detail = decision?.detail;
-  const zones =
-    detail?.kind === 'zone'
-      ? (['A', 'B'] as const).flatMap((name) => detail[name].map((area) => ({ name, area })))
-      : [];
-  return (
-    <>
-      {zones.map(({ name, area }, index) => (
-        <Pin key={index} at={above(board, middleOf(area))} place="over">
-          <span className={styles.callout}>
-            <strong>Zone {name}</strong>
-          </span>
-        </Pin>
-      ))}
-    </>
-  );
 }

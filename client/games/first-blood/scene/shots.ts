@@ -19,10 +19,13 @@ import { spotOf } from './places';
 
 export type Shot = Required<Area>;
 
-const MARGIN = 2.2;
-const TIGHTEST = 13;
+const MARGIN = 1.7;
+const TIGHTEST = 11;
 /** An enemy this near is in the picture; toward one further off, the picture shows this much ground. */
 const LOOK_AHEAD = inches(13);
+
+/** Enough events to reach back from a Block roll to its attack. */
+const RECENT = 8;
 
 export function wholeTable(board: Board): Shot {
   const size = toInches(board.size);
@@ -60,8 +63,10 @@ function scenesOf(board: Board, event: BattleEvent): Point[] {
 }
 
 /** What ought to be in the picture, or null to leave the camera be. */
-function subjects({ board, decision, playing, pending }: Battle, card: CardId | null): Point[] | null {
+function subjects({ board, decision, playing, shown, pending }: Battle, card: CardId | null): Point[] | null {
   if (playing) return [playing.event, ...pending].flatMap((event) => scenesOf(board, event));
+  // Dice are waiting to be thrown.
+  if (pending.length > 0) return shown.slice(-RECENT).flatMap((event) => scenesOf(board, event));
   const chosen = fighters(board).filter((warrior) => warrior.card === card);
   if (chosen.length > 0) return withProspects(board, chosen);
   const detail = decision?.detail;
@@ -70,6 +75,7 @@ function subjects({ board, decision, playing, pending }: Battle, card: CardId | 
     return withProspects(board, waiting);
   }
   if (detail?.kind === 'spot') return withProspects(board, [warriorOf(board, detail.move.warrior)]);
+  if (detail?.kind === 'choice') return detail.warrior === null ? null : [warriorOf(board, detail.warrior).at];
   if (detail?.kind === 'place-warriors') {
     return [-1, 1].map((way) => ({ x: detail.at.x + way * detail.radius, y: detail.at.y + way * detail.radius }));
   }
@@ -78,7 +84,7 @@ function subjects({ board, decision, playing, pending }: Battle, card: CardId | 
 
 /** The shot to cut to, which is the last one again while that still serves. */
 export function nextShot(battle: Battle, card: CardId | null, last: Shot | null): Shot {
-  const { board, decision, playing } = battle;
+  const { board, decision } = battle;
   const kind = decision?.detail.kind;
   if ((board.phase === 'setup' && kind !== 'place-warriors') || kind === 'call-relief') return wholeTable(board);
   const points = subjects(battle, card) ?? [];
@@ -90,5 +96,5 @@ export function nextShot(battle: Battle, card: CardId | null, last: Shot | null)
   const wanted = shotOf(points);
   if (!last || !points.every((point) => shows(last, point))) return wanted;
   const loose = Math.max(last.width, last.depth) / Math.max(wanted.width, wanted.depth);
-  return loose > (playing ? 2 : 1.35) ? wanted : last;
+  return loose > (decision && kind !== 'choice' ? 1.35 : 2) ? wanted : last;
 }

@@ -1,15 +1,23 @@
 // The marks that stay on the mat: zones, Critical Sites, who may act, Duels and threat ranges.
-import { threatOf } from '../../../../shared/games/first-blood/queries';
+import { statOf, threatOf } from '../../../../shared/games/first-blood/queries';
 import { siteHolder } from '../../../../shared/games/first-blood/scenarios/objectives';
 import type { Area } from '../../../../shared/games/first-blood/scenarios/types';
-import { isFighting, SIDES, warriorOf, type Warrior, type View } from '../../../../shared/games/first-blood/types';
+import {
+  inches,
+  isFighting,
+  SIDES,
+  warriorOf,
+  type Warrior,
+  type WarriorId,
+  type View,
+} from '../../../../shared/games/first-blood/types';
 import type { Ink, Mark } from '../../../table/ruler/marks';
 import { playerOf, type Battle } from '../battle';
 import { circle, edgeToEdge, halo } from '../hand/drawing';
 import type { Hand } from '../hand/hand';
 import { reachMarks } from '../hand/move-intent';
 import { targetedOffers } from '../hand/offers';
-import { readyWarriors } from '../hand/situation';
+import { actorOf, readyWarriors } from '../hand/situation';
 import { INKS } from './inks';
 import { spotOf } from './places';
 
@@ -50,6 +58,16 @@ function threatMarks(board: View, warrior: Warrior): Mark[] {
   ];
 }
 
+function commandRing(board: View, commander: Warrior): Mark {
+  const range = inches(statOf(board, commander, 'commandRange').total);
+  return circle(commander.at, commander.radius + range, { colour: INKS.ready, fill: 0.07 });
+}
+
+/** The Warrior whose Activation is being shown. */
+function acting({ shown }: Battle): WarriorId | undefined {
+  return shown.findLast((event) => event.kind === 'activated')?.warrior;
+}
+
 export function warriorMarks(
   battle: Battle,
   { selected, threats, aiming }: Pick<Hand, 'selected' | 'threats' | 'aiming'>,
@@ -57,6 +75,7 @@ export function warriorMarks(
   const { board, decision } = battle;
   const standing = (ids: (number | null)[]): Warrior[] =>
     ids.flatMap((id) => (id === null ? [] : warriorOf(board, id))).filter(isFighting);
+  const commander = decision?.detail.kind === 'ability' ? actorOf(battle, selected) : null;
   const targets = targetedOffers(battle, selected, aiming).map(({ target }) => target);
   return [
     ...standing(threats).flatMap((warrior) => threatMarks(board, warrior)),
@@ -64,10 +83,11 @@ export function warriorMarks(
       const points = edgeToEdge(warriorOf(board, challenger), warriorOf(board, challenged)).map(spotOf);
       return { shape: 'line', points, colour: INKS.charge, width: 0.2 };
     }),
+    ...(commander ? [commandRing(board, commander)] : []),
     ...(decision?.detail.kind === 'spot' ? reachMarks(board, decision.detail.move) : []),
     ...standing(readyWarriors(battle)).map((warrior) => halo(warrior, { colour: INKS.ready, width: 0.06 })),
     ...standing(targets).map((warrior) => halo(warrior, { colour: INKS.magic, width: 0.16, fill: 0.4 })),
-    ...standing([selected ?? board.activation?.warrior ?? null]).map((warrior) =>
+    ...standing([acting(battle) ?? selected ?? board.activation?.warrior ?? null]).map((warrior) =>
       halo(warrior, { colour: INKS.chosen, width: 0.18 }),
     ),
   ];

@@ -1,6 +1,6 @@
 // A move arrives whole, but is shown an event at a time. The table must not give away the ending.
 import { copy } from '../../../../shared/engine/value';
-import { warriorOf, type BattleEvent, type View } from '../../../../shared/games/first-blood/types';
+import { cardById, warriorOf, type BattleEvent, type View } from '../../../../shared/games/first-blood/types';
 
 function undo(board: View, event: BattleEvent, before: View): void {
   switch (event.kind) {
@@ -60,5 +60,9 @@ export function rewind(view: View, pending: BattleEvent[], before: View): View {
   if (pending.length === 0) return view;
   const board: View = { ...copy({ ...view, fixed: null, terrain: null }), fixed: view.fixed, terrain: view.terrain };
   for (const event of pending.toReversed()) undo(board, event, before);
+  // No move goes on into another turn, since every turn opens with a decision.
+  const card = board.usedCards.at(-1) ?? null;
+  const picked = card !== null && cardById(board, card).side === before.turn?.side;
+  board.turn = before.turn && { ...before.turn, card: picked ? card : null };
   return board;
 }

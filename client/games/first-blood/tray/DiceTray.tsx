@@ -6,7 +6,7 @@ import { Pins } from '../../../table/ruler/Pins';
 import { paced } from '../../../table/settings';
 import { useBattle, type Battle } from '../battle';
 import { useHand } from '../hand/hand';
-import { continues, latestContest, ROLL_NAMES, type Contest } from './contest';
+import { latestContest, type Contest } from './contest';
 import styles from './DiceTray.module.css';
 import { EMPTY_TRAY, stage, type Cue, type Staging } from './staging';
 import { ThrowPad } from './ThrowPad';
@@ -33,8 +33,7 @@ export function DiceTray(): ReactElement | null {
   const battle = useBattle();
   const { log, playing, players, proceed } = battle;
   const held = heldRoll(battle);
-  const latest = useMemo(() => latestContest(log), [log]);
-  const contest = latest && (!held || continues(latest, held)) ? latest : null;
+  const contest = useMemo(() => latestContest(log), [log]);
 
   const [lens] = useState(() => new Lens());
   const flick = useRef<{ after: number; fling: Cue['fling'] }>(null);
@@ -53,7 +52,7 @@ export function DiceTray(): ReactElement | null {
   if (graphics() === 'none') return null;
   return (
     <section className={styles.tray} aria-label="Dice tray" data-empty={(!contest || seen) && !held}>
-      <h2>{held ? ROLL_NAMES[held.purpose] : contest?.title}</h2>
+      <h2>{held ? 'Click or flick to throw' : contest?.title}</h2>
       <div className={styles.felt}>
         <div role="img" aria-label={faces ? `Dice showing ${faces.join(', ')}` : 'No dice at rest'}>
           <TrayScene
@@ -69,6 +68,7 @@ export function DiceTray(): ReactElement | null {
           <ThrowPad
             key={log.length}
             roll={held}
+            empty={!contest}
             onThrow={(fling) => {
               flick.current = { after: log.length, fling };
               proceed();

@@ -12,11 +12,13 @@ const ORDINARY_FLICK = 0.6;
 
 interface ThrowPadProps {
   roll: RollEvent;
+  /** The dice of the last roll have been put away. */
+  empty: boolean;
   onThrow(fling?: Cue['fling']): void;
 }
 
 /** Covers the tray while this player's dice wait in the hand. A flick throws them its own way, and as hard. */
-export function ThrowPad({ roll, onThrow }: ThrowPadProps): ReactElement {
+export function ThrowPad({ roll, empty, onThrow }: ThrowPadProps): ReactElement {
   const grip = useRef<{ x: number; y: number; time: number }>(null);
   const fling = useRef<Cue['fling']>(undefined);
 
@@ -39,14 +41,13 @@ export function ThrowPad({ roll, onThrow }: ThrowPadProps): ReactElement {
     <button
       type="button"
       className={styles.pad}
+      aria-label={`Click or flick to throw ${counted(roll.faces.length, 'die', 'dice')}`}
       onPointerDown={pickUp}
       onPointerUp={letGo}
       // A mouse's flick ends in a click too.
       onClick={() => fling.current ?? onThrow()}
     >
-      <span>
-        <Icon icon={dice} /> Click or flick: {counted(roll.faces.length, 'die', 'dice')}
-      </span>
+      {empty && <Icon icon={dice} size="3.5rem" />}
     </button>
   );
 }

@@ -40,10 +40,10 @@ export function TrayScene({ staging, lens, onRest }: TraySceneProps): ReactEleme
   return (
     <Canvas
       frameloop="demand"
-      dpr={shadows ? 2 : 1}
+      dpr={2}
       shadows={shadows && 'percentage'}
       camera={{ fov: FIELD_OF_VIEW }}
-      gl={{ toneMapping: NeutralToneMapping }}
+      gl={{ antialias: shadows, toneMapping: NeutralToneMapping }}
     >
       <TrayCamera {...staging.tray} />
       <LensMount lens={lens} />

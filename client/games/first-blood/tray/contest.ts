@@ -37,7 +37,7 @@ export const ROLL_NAMES: Record<RollPurpose, string> = {
   combatRally: 'Combat Rally',
   supremacy: 'Supremacy',
   attunement: 'Attunement',
-  scenario: 'Scenario',
+  scenario: 'The scenario',
 };
 
 function rowOf(purpose: RollPurpose): Row {
@@ -51,7 +51,7 @@ function answersRollOff({ purpose, attack }: Contest, roll: RollEvent): boolean 
   return rollOff && roll.purpose === purpose && attack.length === 1 && attack[0]?.side !== roll.side;
 }
 
-export function continues(contest: Contest, roll: RollEvent): boolean {
+function continues(contest: Contest, roll: RollEvent): boolean {
   if (roll.secondary || roll.purpose === 'block') return true;
   if (roll.purpose === 'resolve') return contest.attack.some(({ verdict }) => verdict === 'wound');
   return answersRollOff(contest, roll);
@@ -127,10 +127,12 @@ function explain(contest: Contest, event: BattleEvent): void {
   }
 }
 
+const PUTS_DICE_AWAY: BattleEvent['kind'][] = ['drafted', 'tactic-taken', 'zone-taken', 'ability'];
+
 /** No attack has more events than this, so the log need not be read from its start. */
 const LONGEST_CONTEST = 120;
 
-/** The latest dice in the log, or null once a Warrior has marched on since. */
+/** The latest dice in the log, or null once the battle has moved on from them. */
 export function latestContest(log: BattleEvent[]): Contest | null {
   let contest: Contest | null = null;
   const first = Math.max(0, log.length - LONGEST_CONTEST);
@@ -150,7 +152,7 @@ export function latestContest(log: BattleEvent[]): Contest | null {
         };
       }
       addRoll(contest, event, index);
-    } else if ((event.kind === 'moved' && event.how === 'march') || event.kind === 'card-placed') {
+    } else if ((event.kind === 'moved' && event.how === 'march') || PUTS_DICE_AWAY.includes(event.kind)) {
       contest = null;
     } else if (contest) {
       explain(contest, event);

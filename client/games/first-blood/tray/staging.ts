@@ -28,9 +28,9 @@ export interface Cue {
 }
 
 const SPACING = 1.45;
-const ROW_DEPTH = 1.05;
+const ROW_DEPTH = 1.1;
 const SPENT: (Verdict | null)[] = ['miss', 'spare'];
-export const EMPTY_TRAY: Tray = { halfWidth: 4.6, halfDepth: 2.6 };
+export const EMPTY_TRAY: Tray = { halfWidth: 4.1, halfDepth: 2.3 };
 
 /** The Resolve die stands apart, after the longest row. */
 function slotsOf({ attack, block, resolve }: Contest): { tray: Tray; slots: Map<TrayDie, Vector3> } {
@@ -38,7 +38,7 @@ function slotsOf({ attack, block, resolve }: Contest): { tray: Tray; slots: Map<
   const columns = pairs + (pairs > 0 ? 1.3 : 1) * resolve.length;
   const oneRow = block.length === 0 && attack.every(({ verdict }) => verdict !== 'hit' && verdict !== 'wound');
   const slot = (column: number, z: number): Vector3 => new Vector3((column - (columns - 1) / 2) * SPACING, 0.5, z);
-  const scale = Math.max(1, ((columns + 0.6) * SPACING) / 2 / EMPTY_TRAY.halfWidth);
+  const scale = Math.max(1, ((columns + 0.4) * SPACING) / 2 / EMPTY_TRAY.halfWidth);
   return {
     tray: { halfWidth: EMPTY_TRAY.halfWidth * scale, halfDepth: EMPTY_TRAY.halfDepth * scale },
     slots: new Map([
