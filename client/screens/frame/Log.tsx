@@ -1,15 +1,23 @@
 import { memo, useState, type ReactElement } from 'react';
+import type { Game } from '../../../shared/engine/game';
 import type { LogEntry } from '../../../shared/match/protocol';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { seatColour } from '../../ui/seat-colours';
+import { LinkedText } from '../rules/LinkedText';
 import styles from './Log.module.css';
 import { useStuckToEnd } from './use-stuck-to-end';
 
 const PAGE_LINES = 120;
 
+interface LogProps {
+  game: Game;
+  entries: LogEntry[];
+  folded: boolean;
+}
+
 /** What has happened, with the notes that explain each number. Screen readers hear each new line. */
-export const Log = memo(function Log({ entries, folded }: { entries: LogEntry[]; folded: boolean }): ReactElement {
+export const Log = memo(function Log({ game, entries, folded }: LogProps): ReactElement {
   const [most, setMost] = useState(PAGE_LINES);
   const scroller = useStuckToEnd();
   const lines = entries.map((entry, at) => ({ entry, at })).filter(({ entry }) => entry.event.text);
@@ -27,14 +35,20 @@ export const Log = memo(function Log({ entries, folded }: { entries: LogEntry[];
         </Button>
       )}
       {lines.slice(-most).map(({ entry, at }) => (
-        <Line key={at} entry={entry} />
+        <Line key={at} entry={entry} linkTo={folded ? undefined : game} />
       ))}
       {lines.length === 0 && <p className={styles.empty}>Every move and roll will be written here.</p>}
     </div>
   );
 });
 
-const Line = memo(function Line({ entry: { event, undone } }: { entry: LogEntry }): ReactElement {
+interface LineProps {
+  entry: LogEntry;
+  /** The game whose reference the notes link to. A folded log has no links, since nobody could see them take the focus. */
+  linkTo?: Game;
+}
+
+const Line = memo(function Line({ entry: { event, undone }, linkTo }: LineProps): ReactElement {
   if (event.heading) return <h2 className={classes(styles.heading, undone && styles.undone)}>{event.text}</h2>;
   return (
     <div
@@ -48,7 +62,7 @@ const Line = memo(function Line({ entry: { event, undone } }: { entry: LogEntry 
       </p>
       {event.notes?.map((note, at) => (
         <p key={at} className={styles.note}>
-          {note}
+          {linkTo ? <LinkedText game={linkTo} text={note} /> : note}
         </p>
       ))}
     </div>

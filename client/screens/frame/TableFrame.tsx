@@ -82,7 +82,7 @@ export function TableFrame(props: TableFrameProps): ReactElement {
       </main>
       {/* Folded, the log is still there for screen readers. */}
       <aside className={sideOpen ? styles.side : 'visually-hidden'} aria-label="Log and chat">
-        <Log entries={log} folded={!sideOpen} />
+        <Log game={game} entries={log} folded={!sideOpen} />
         {sideOpen && side}
       </aside>
       {foot && <footer className={styles.foot}>{foot}</footer>}

@@ -3,10 +3,11 @@ import friendIcon from '@iconify-icons/lucide/users';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { MOST_NAME_LETTERS, type TableSummary } from '../../../shared/match/protocol';
-import { GAME_LISTINGS, findListing, type GameListing } from '../../games/registry';
+import { DICE_LISTING, GAME_LISTINGS, findListing, type GameListing } from '../../games/registry';
 import { fetchTables } from '../../match/api';
 import { DEFAULT_NAME, chooseName, chosenName } from '../../match/identity';
 import { Button, LinkButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Field } from '../../ui/Field';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
@@ -46,6 +47,7 @@ export function HomeScreen(): ReactElement {
           <GameCard key={game.id} game={game} />
         ))}
       </div>
+      <DiceCard />
       <MyMatches {...mine} />
     </Page>
   );
@@ -114,6 +116,28 @@ function GameCard({ game }: { game: GameListing }): ReactElement {
           <LinkButton size="small" variant="quiet" href={`/rules/${id}`}>
             Rules
           </LinkButton>
+        </div>
+      </div>
+    </article>
+  );
+}
+
+function DiceCard(): ReactElement {
+  const { opening, open } = useNewTable();
+  const { id, title, kind, players, blurb } = DICE_LISTING;
+  return (
+    <article className={classes(styles.game, styles.dice)} aria-label={title}>
+      <GamePicture game={DICE_LISTING} className={styles.picture} />
+      <div className={styles.about}>
+        <h3>{title}</h3>
+        <p className={styles.kind}>
+          {kind} · {players}
+        </p>
+        <p className={styles.blurb}>{blurb}</p>
+        <div className={styles.ways}>
+          <Button size="small" variant="primary" disabled={opening} onClick={() => open({ game: id, quick: true })}>
+            Roll dice
+          </Button>
         </div>
       </div>
     </article>

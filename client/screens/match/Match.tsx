@@ -11,6 +11,7 @@ import { Chat } from '../frame/Chat';
 import { TableFrame } from '../frame/TableFrame';
 import { useTitle } from '../page/use-title';
 import { ResultDialog } from '../result/ResultDialog';
+import { EndlessStrip } from './EndlessStrip';
 import styles from './Match.module.css';
 import { MatchBar } from './MatchBar';
 import { ConcedeDialog, MatchMenu, ShareDialog, type MatchDialog } from './MatchMenu';
@@ -46,7 +47,7 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
     table.spectators > 0 ||
     table.seats.some(({ holder }, seat) => holder === 'person' && !state.you.seats.includes(seat));
 
-  const yourTurn = sight.decision !== null || frame.state === 'holding';
+  const yourTurn = !table.endless && (sight.decision !== null || frame.state === 'holding');
   useTitle(yourTurn ? `▶ Your turn · ${client.game.title}` : client.game.title);
   useEffect(() => {
     if (yourTurn) playSound('turn');
@@ -57,7 +58,13 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
       game={client.game}
       log={log}
       bar={<MatchBar {...{ session, table, playback }} onResult={() => setResultPutAway(false)} />}
-      strip={<TableNotices session={session} table={table} />}
+      strip={
+        table.endless ? (
+          <EndlessStrip session={session} table={table} />
+        ) : (
+          <TableNotices session={session} table={table} />
+        )
+      }
       side={(company || state.chat.length > 0) && <Chat session={session} className={styles.chat} />}
       chatLines={state.chat.length}
       menu={(close) => <MatchMenu session={session} table={table} onOpen={setDialog} onDone={close} />}

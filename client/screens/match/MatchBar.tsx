@@ -30,7 +30,7 @@ export function MatchBar({ session, table, playback, onResult }: MatchBarProps):
   const present = frame.state === 'present';
   const decision = present ? frame.sight.decision : null;
   const clocks = sight?.clocks;
-  const canUndo = Boolean(sight?.undo) && table.proposal === null;
+  const canUndo = Boolean(sight?.undo) && !table.endless && table.proposal === null;
 
   const undo = (): void => session.send({ kind: 'undo' });
   const skip = (): void => playback.skip();
@@ -53,7 +53,7 @@ export function MatchBar({ session, table, playback, onResult }: MatchBarProps):
 
   return (
     <>
-      <Players players={players} deciding={present ? frame.sight.deciding : []} />
+      <Players players={players} deciding={present && !table.endless ? frame.sight.deciding : []} />
       <p
         role="status"
         className={classes(styles.status, (decision !== null || frame.state === 'holding') && styles.yours)}
@@ -76,7 +76,8 @@ export function MatchBar({ session, table, playback, onResult }: MatchBarProps):
           Result
         </Button>
       ) : (
-        you.seats.length > 0 && (
+        you.seats.length > 0 &&
+        !table.endless && (
           <IconButton
             className={styles.undo}
             icon={undoIcon}

@@ -36,9 +36,11 @@ export function MatchMenu({ session, table, onOpen, onDone }: MatchMenuProps): R
   }
   return (
     <>
-      <Button icon={eyeIcon} onClick={() => open('watch-link')}>
-        Invite to watch
-      </Button>
+      {!table.endless && (
+        <Button icon={eyeIcon} onClick={() => open('watch-link')}>
+          Invite to watch
+        </Button>
+      )}
       {playing && (
         <>
           <Button icon={deviceIcon} onClick={() => open('seat-link')}>
@@ -51,9 +53,11 @@ export function MatchMenu({ session, table, onOpen, onDone }: MatchMenuProps): R
                 Look as {table.seats[seat]?.name}
               </Button>
             ))}
-          <Button icon={flagIcon} onClick={() => open('concede')}>
-            Concede
-          </Button>
+          {!table.endless && (
+            <Button icon={flagIcon} onClick={() => open('concede')}>
+              Concede
+            </Button>
+          )}
         </>
       )}
     </>

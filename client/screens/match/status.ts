@@ -17,7 +17,7 @@ export function statusText({ link, table, you }: SessionState, { state, sight }:
   const nameOf = (seat: number): string => table?.seats[seat]?.name ?? '';
   if (link.state !== 'online') return 'Reconnecting…';
   if (state === 'holding') return 'Your throw';
-  if (state === 'playing') return '';
+  if (state === 'playing' || table?.endless) return '';
   if (sight.result) return 'Match over';
   if (sight.decision) return you.seats.length > 1 ? `${nameOf(sight.decision.seat)} decides` : 'Your decision';
   return `Waiting for ${listed(sight.deciding.map(nameOf))}`;

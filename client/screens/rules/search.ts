@@ -2,8 +2,19 @@ import type { ReferenceEntry } from '../../../shared/engine/game';
 import { nameKey } from '../../../shared/lists/names';
 
 /** A rule's name without its value: "Cleave 2", "Cleave (+1)" and "Cleave X" are all Cleave. */
+function withoutValue(name: string): string {
+  return name.replace(/(\s+\+?(\d+"?|X)|\s*\([^()]*\))+$/, '');
+}
+
 function bareName(name: string): string {
-  return nameKey(name.replace(/\s+\(?\+?(\d+"?|X)\)?$|\s*\([^()]*\)$/, ''));
+  return nameKey(withoutValue(name));
+}
+
+/** For `split`, which then gives a text's rule names at its odd places. The longest name wins. */
+export function ruleNamePattern(entries: ReferenceEntry[]): RegExp {
+  const names = entries.map(({ title }) => withoutValue(title)).filter((name) => /^\w[\w '-]*$/.test(name));
+  names.sort((one, other) => other.length - one.length);
+  return names.length > 0 ? new RegExp(`\\b(${names.join('|')})\\b`) : /(?!)/;
 }
 
 /** The entry that a link means, by its id or its title. */

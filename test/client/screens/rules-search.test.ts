@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findEntry, searchEntries } from '../../../client/screens/rules/search';
+import { findEntry, ruleNamePattern, searchEntries } from '../../../client/screens/rules/search';
 
 const entries = [
   { id: 'clash', section: 'Actions', title: 'Clash', text: ['Cleave applies here.'] },
@@ -8,9 +8,12 @@ const entries = [
 ];
 const titles = (query: string) => searchEntries(entries, query).map(({ title }) => title);
 
-test.each(['rule-cleave', 'Cleave', 'cleave 2', 'Cleave (+1)', 'Cleave X'])('a link to %s finds Cleave', (link) => {
-  expect(findEntry(entries, link)?.title).toBe('Cleave X');
-});
+test.each(['rule-cleave', 'Cleave', 'cleave 2', 'Cleave (+1)', 'Cleave X', 'Cleave 2 (14")'])(
+  'a link to %s finds Cleave',
+  (link) => {
+    expect(findEntry(entries, link)?.title).toBe('Cleave X');
+  },
+);
 
 test('a link to an unknown rule finds nothing', () => {
   expect(findEntry(entries, 'Cleaver')).toBeUndefined();
@@ -24,4 +27,10 @@ test('every word must be there, and our rulings are searched too', () => {
   expect(titles('wall push')).toEqual(['Driven Back']);
   expect(titles('wall defense')).toEqual([]);
   expect(titles('(.*')).toHaveLength(entries.length);
+});
+
+test('rule names are picked out of a line as whole words', () => {
+  const line = '-1 Cleave 2, Driven Back by a Cleaver';
+  expect(line.split(ruleNamePattern(entries))).toEqual(['-1 ', 'Cleave', ' 2, ', 'Driven Back', ' by a Cleaver']);
+  expect(line.split(ruleNamePattern([]))).toEqual([line]);
 });
