@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { matchMaker, Server, ServerError } from 'colyseus';
 import pino, { type Logger } from 'pino';
 import { version } from '../package.json';
-import { GAMES } from '../shared/games/registry';
+import { TABLES } from '../shared/games/registry';
 import { fingerprint } from '../shared/match/dice';
 import { Host } from '../shared/match/host';
 import type { Ports } from '../shared/match/ports';
@@ -71,7 +71,7 @@ function whyNotListening(error: unknown, host: string, port: number): CannotStar
 }
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const { host = '127.0.0.1', proxies = 0, games = GAMES, secrets = randomSecrets, redisUrl } = settings;
+  const { host = '127.0.0.1', proxies = 0, games = TABLES, secrets = randomSecrets, redisUrl } = settings;
   const log = settings.log ?? pino({ level: 'warn' }, process.stderr);
   const limits = { ...DEFAULT_LIMITS, ...settings.limits };
   const outside = settings.publicAddress ? publicUrl(settings.publicAddress) : undefined;

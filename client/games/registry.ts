@@ -1,5 +1,6 @@
 // Every game that the client can show. The home page reads this, so a game's code is only ever loaded on demand.
 import swordsIcon from '@iconify-icons/game-icons/crossed-swords';
+import diceIcon from '@iconify-icons/game-icons/rolling-dices';
 import dragonIcon from '@iconify-icons/game-icons/dragon-head';
 import starIcon from '@iconify-icons/game-icons/polar-star';
 import tomeIcon from '@iconify-icons/game-icons/spell-book';
@@ -15,7 +16,7 @@ export interface GameListing {
   blurb: string;
   icon: IconData;
   /** Whose game it is. */
-  credit: string;
+  credit?: string;
 }
 
 const LISTINGS: GameListing[] = [
@@ -66,8 +67,18 @@ function loaderOf(id: string): (() => Promise<GameClient>) | undefined {
 
 export const GAME_LISTINGS = LISTINGS.filter(({ id }) => loaderOf(id));
 
+export const DICE_LISTING: GameListing = {
+  id: 'dice',
+  title: 'Dice table',
+  kind: 'For any game at all',
+  players: '1 to 8 people',
+  blurb:
+    'Pick up a fistful of dice, from d4 to d100, and fling them. Everybody sees the same roll, and can prove it fair.',
+  icon: diceIcon,
+};
+
 export function findListing(id: string): GameListing | undefined {
-  return GAME_LISTINGS.find((listing) => listing.id === id);
+  return [...GAME_LISTINGS, DICE_LISTING].find((listing) => listing.id === id);
 }
 
 export function pictureOf(id: string): string | undefined {

@@ -15,14 +15,19 @@ function witnessed(): Witness[] {
   return Array.isArray(kept) ? (kept as Witness[]) : [];
 }
 
+/** The latest first. Only a table that never ends has more than one commitment. */
+export function witnessesOf(table: string): Witness[] {
+  return witnessed().filter((witness) => witness.table === table);
+}
+
 export function witnessOf(table: string): Witness | undefined {
-  return witnessed().find((witness) => witness.table === table);
+  return witnessesOf(table)[0];
 }
 
 /** Notes the server's commitment, and only then makes this browser's part of the dice. */
 export function contribute(table: string, commitment: string): string {
   const entropy = randomHex();
-  const others = witnessed().filter((witness) => witness.table !== table);
+  const others = witnessed().filter((witness) => witness.table !== table || witness.commitment !== commitment);
   remember('witnessed', [{ table, commitment, entropy }, ...others].slice(0, MOST_KEPT));
   return entropy;
 }

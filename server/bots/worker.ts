@@ -1,7 +1,7 @@
 // A thread in which bots think, one question at a time.
 import { parentPort } from 'node:worker_threads';
 import { deepFreeze } from '../../shared/engine/value';
-import { GAMES } from '../../shared/games/registry';
+import { TABLES } from '../../shared/games/registry';
 import type { Errand, Outcome } from './pool';
 import { think } from './think';
 
@@ -23,7 +23,7 @@ function restoreFrozen({ question, frozen }: Errand): void {
 function outcomeOf(errand: Errand): Outcome {
   try {
     restoreFrozen(errand);
-    return { answer: think(GAMES, errand.question) };
+    return { answer: think(TABLES, errand.question) };
   } catch (error) {
     return { error };
   }

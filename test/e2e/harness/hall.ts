@@ -6,7 +6,7 @@ import { chromium, type Browser } from 'playwright-core';
 import { findBrowser } from '../../../scripts/setup/browser.js';
 import { think } from '../../../server/bots/think';
 import { startServer } from '../../../server/start';
-import { GAMES } from '../../../shared/games/registry';
+import { TABLES } from '../../../shared/games/registry';
 import type { NewTable } from '../../../shared/match/protocol';
 import { seededSecrets } from '../../support/seeded-secrets';
 import { Player, type PlayerOptions } from './player';
@@ -54,7 +54,7 @@ export class Hall {
       client,
       secrets: seededSecrets(seed, { keepEntropy: true }),
       // A bot's thread would spend seconds compiling the games.
-      think: async (question) => think(server?.games ?? GAMES, question),
+      think: async (question) => think(server?.games ?? TABLES, question),
       ...server,
       // A test answers far faster than a person.
       limits: { messagesPerSecond: 100_000, requestsPerSecond: 10_000, ...server?.limits },
