@@ -98,7 +98,7 @@ const frostWolves = profile({
   role: 'Mainstay',
   price: [50, 45],
   line: [9, 0, 2, 3, 3, 2, 1, 2, 3],
-  rules: 'Feral, Opportunist',
+  rules: 'Feral, Opportunist, Unstoppable',
   look: { monster: 'great-wolf', colours: { ...colours, hide: '#aab2b8' } },
 });
 

@@ -49,6 +49,8 @@ export interface Listing {
   limit?: number;
   /** Whether it says how many there are of each, as a warband does and a profile sheet does not. */
   counted: boolean;
+  /** Whether it says that it is a profile sheet, even if its profiles would make a warband. */
+  sheet?: boolean;
   /** Plain lines with nothing to show that they are a warband, unless their names do. */
   unmarked?: boolean;
   rows: Row[];

@@ -45,7 +45,7 @@ export function smallestCount(profile: Profile): number {
   return isRegiment(profile) && profile.type === 'Infantry' ? 4 : 1;
 }
 
-export function largestCount(profile: Profile, limit: number): number {
+function largestCount(profile: Profile, limit: number): number {
   if (!isRegiment(profile)) return 1;
   return profile.type === 'Infantry' ? bracketFor(limit).infantry : bracketFor(limit).heavy;
 }
@@ -91,14 +91,14 @@ function officerBreaches({ profile, count, leader, standardBearer }: Entry): str
 function upgradeBreaches({ profile, leader, upgrades = [] }: Entry): string[] {
   if (upgrades.length === 0) return [];
   if (profile.type === 'Monster') return [`Upgrades: ${profile.name} is a Monster, and takes none.`];
-  if (isRegiment(profile) || profile.role === 'Monster') {
-    return [
-      `Upgrades: only a Warlord or Hero takes them, and ${profile.name}${leader ? ', Leader or not,' : ''} is neither.`,
-    ];
+  if ((isRegiment(profile) && !leader) || profile.role === 'Monster') {
+    return [`Upgrades: only a Warlord, Hero or Leader takes them, and ${profile.name} has none of those.`];
   }
   const most = profile.role === 'Warlord' ? 2 : 1;
   return upgrades.length > most
-    ? [`Upgrades: ${profile.name} has ${upgrades.length}, and a ${profile.role} takes ${most}.`]
+    ? [
+        `Upgrades: ${profile.name} has ${upgrades.length}, and a ${isRegiment(profile) ? 'Leader' : profile.role} takes ${most}.`,
+      ]
     : [];
 }
 

@@ -55,6 +55,15 @@ function libraryOf(pools: readonly Source[], replies: Record<string, string>, fi
   return library;
 }
 
+/** The profiles that one sheet defines. */
+export function readProfiles(sheet: Source, replies: Record<string, string> = {}): Profile[] {
+  const findings = new Findings(replies);
+  const library = libraryOf([], replies, findings);
+  return readListing(sheet)
+    .rows.filter(definesProfile)
+    .flatMap((row) => readEntry(row, library, findings)?.profile ?? []);
+}
+
 function joined(first: Entry, again: Entry): Entry {
   const upgrades = [...(first.upgrades ?? []), ...(again.upgrades ?? [])];
   return { ...first, ...again, count: first.count + again.count, ...(upgrades.length > 0 && { upgrades }) };
@@ -178,7 +187,9 @@ export function readWarband(
   const warband = warbandOf(source, listing, lines);
   // Profiles without counts are a sheet to look names up in, unless they make a legal warband as they stand.
   const isWarband =
-    listing.counted || !listing.rows.some(definesProfile) || breachesOf(warband, DEFAULT_LIMIT).length === 0;
+    listing.counted ||
+    !listing.rows.some(definesProfile) ||
+    (!listing.sheet && breachesOf(warband, DEFAULT_LIMIT).length === 0);
   if (isWarband) for (const line of read) noteAssumptions(line, findings);
   const judged = isWarband ? judge(warband, lines, listing.limit, findings) : null;
   const byLine = (one: { line: number | null }, other: { line: number | null }): number =>

@@ -9,7 +9,7 @@ import { type Column, COLUMNS, type Listing, type Row } from './columns';
 import { describeFault, entrySchema, profileSchema } from './schema';
 import { entryCells, FILE_VERSION, profileCells } from './write';
 
-export const MOST_ROWS = 5000;
+const MOST_ROWS = 5000;
 
 const CARD_HEADINGS = ['grade', 'power', 'clan', 'critical', 'trigger', 'cardnumber', 'rarity', 'effect', 'cardtype'];
 const columnOf = columnFinder(COLUMNS);
@@ -80,6 +80,7 @@ function readJsonListing(source: Source, json: unknown): Listing {
     name: text(whole.name),
     faction: text(whole.faction),
     counted,
+    sheet: whole.game !== undefined && items === whole.profiles,
     rows,
     problems: [],
     notes: unreadColumns(source, unknown, rows),

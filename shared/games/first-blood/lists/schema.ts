@@ -14,11 +14,11 @@ import {
 import { formatRule } from '../special-rules/notation';
 import { readRule } from '../special-rules/read-rule';
 
-export const MOST_ENTRIES = 30;
-export const MOST_WARRIORS = 200;
+const MOST_ENTRIES = 30;
+const MOST_WARRIORS = 200;
 export const LARGEST_COUNT = 40;
-export const LARGEST_STAT = 30;
-export const LARGEST_PRICE = 9999;
+const LARGEST_STAT = 30;
+const LARGEST_PRICE = 9999;
 export const LONGEST_NAME = 60;
 
 function line(longest: number): z.ZodString {
@@ -69,7 +69,7 @@ const spellSchema = z.object({
   effects: z.array(effectSchema).min(1).max(4),
 });
 
-const upgradeSchema = z.object({
+export const upgradeSchema = z.object({
   name: itemNameSchema,
   points: priceSchema,
   stats: z.partialRecord(statNameSchema, changeSchema).optional(),

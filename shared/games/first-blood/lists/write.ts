@@ -9,10 +9,6 @@ export const FILE_VERSION = 1;
 /** By heading. */
 export type Cells = Record<string, string | number>;
 
-export function priceText({ points, pointsEach }: Profile): string {
-  return pointsEach === undefined ? String(points) : `${points}/${pointsEach}`;
-}
-
 /** The two prices have a column each, because a spreadsheet takes `60/10` for a date. */
 export function profileCells(profile: Profile): Cells {
   return {
@@ -61,4 +57,8 @@ export function profilesCsv(profiles: readonly Profile[]): string {
 
 export function warbandJson(warband: Warband): string {
   return `${JSON.stringify({ game: 'first-blood', version: FILE_VERSION, ...warband }, null, 2)}\n`;
+}
+
+export function profilesJson(profiles: readonly Profile[]): string {
+  return `${JSON.stringify({ game: 'first-blood', version: FILE_VERSION, profiles }, null, 2)}\n`;
 }

@@ -58,6 +58,7 @@ export const TERRAIN_ARTICLES: Article[] = [
       'A ladder or a door. An Unengaged Warrior that ends a Move touching one end is Placed at the other, unless it is Cavalry or a Monster.',
       'If the far end is blocked, the Breach Action Clashes with an enemy within 3" of that end.',
     ],
+    ours: ['An end is blocked while an enemy touches it, or there is no room beside it.'],
     ours: ['An end is blocked when an enemy touches it, or no base fits beside it.'],
   },
 ];
@@ -76,8 +77,10 @@ export const WARBAND_ARTICLES: Article[] = [
   },
   {
     title: 'Upgrades',
-    text: ['A Hero may take one Upgrade and a Warlord two. None is taken twice, and Monsters take none.'],
-    ours: ['The Upgrades are ours. Each is a price, with a change to a stat or a Special Rule. A Leader takes none.'],
+    text: ['A Hero or Leader may take one Upgrade and a Warlord two. None is taken twice, and Monsters take none.'],
+    ours: [
+      'The Upgrades are ours. Each is a price, with a change to a stat or a Special Rule. A Leader’s is its own, not its Regiment’s.',
+    ],
   },
   {
     title: 'Leader',

@@ -13,7 +13,7 @@ import { type Article, CORE_SECTIONS } from './core';
 import { referenceId } from './reference-id';
 
 /** A summary of the rulebook words these otherwise. We follow the published glossary. */
-export const GLOSSARY_DIFFERENCES = [
+const GLOSSARY_DIFFERENCES = [
   'Bastion',
   'Blessed',
   'Counter-Attack',

@@ -1,10 +1,9 @@
 // Deployment: cards go down in turn, then are revealed in turn and replaced by their Warriors.
 import { refuse } from '../../../engine/refusal';
-import type { StepRule, StepRules } from '../../../engine/steps';
+import type { StepRules } from '../../../engine/steps';
 import { best, must } from '../../../engine/value';
 import { permittedBy } from '../queries';
 import {
-  type Answer,
   type Battle,
   type BattleDecision,
   cardById,
@@ -19,50 +18,12 @@ import {
 } from '../types';
 import { announce, cardName } from './announce';
 import { takeArtefact } from './artefacts';
+import { among, deploying, LEAVE_BE, nameCard } from './asking';
 import { cardSpotProblem, enmitySpot, suggestCardSpot, suggestVanguard, vanguardProblem } from './card-spots';
-import { choice } from './draft';
 import { hasBoon } from './tactics';
 import type { DeploymentStep, PlacedCard, WarriorSpot } from './types';
 import { musterProblem, planMuster } from './warrior-spots';
 import { centreOf, touchesZone } from './zones';
-
-const DEPLOY_ALL = { answer: { kind: 'deploy-all' }, label: 'Deploy for me' } as const;
-export const LEAVE_BE = { kind: 'leave-be' } as const;
-
-interface Deploying<Step> {
-  /** Whose step it is. */
-  side(state: State, step: Step): Side;
-  /** Null where that side has nothing to decide. */
-  decision(state: State, step: Step): BattleDecision | null;
-  apply(battle: Battle, step: Step, answer: Answer): void;
-  /** What follows where there was nothing to decide. */
-  otherwise?(battle: Battle, step: Step): void;
-}
-
-/** A step that one-click deployment answers with its default. So does a step with a single answer. */
-export function deploying<Step extends FirstBlood['step']>(rule: Deploying<Step>): StepRule<FirstBlood, Step> {
-  return {
-    ask(state, step) {
-      const decision = state.scenario.handsOff[rule.side(state, step)] ? null : rule.decision(state, step);
-      if (!decision || (!decision.free && decision.options.length < 2)) return null;
-      return state.phase === 'setup' ? { ...decision, options: [...decision.options, DEPLOY_ALL] } : decision;
-    },
-    answer(battle, step, answer) {
-      if (answer.kind !== 'deploy-all') return rule.apply(battle, step, answer);
-      battle.state.scenario.handsOff[rule.side(battle.state, step)] = true;
-      battle.next(step);
-    },
-    run(battle, step) {
-      const decision = rule.decision(battle.state, step);
-      if (decision) rule.apply(battle, step, decision.default);
-      else rule.otherwise?.(battle, step);
-    },
-  };
-}
-
-export function nameCard(state: State, card: CardId): BattleDecision['options'][number] {
-  return { answer: { kind: 'name-card', card }, label: cardName(state, card) };
-}
 
 /** Regiments go down first, so that the Characters can go where they are needed. */
 function unplacedCards({ fixed, scenario }: State, side: Side): CardId[] {
@@ -127,7 +88,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
       if (!hasBoon(state, side, 'holdsCardBack') || cards.length < 2) return null;
       const fastest = must(best(cards, (card) => cardById(state, card).profile.stats.march));
       const options = [fastest, ...cards.filter((card) => card !== fastest)].map((card) => nameCard(state, card));
-      return choice(
+      return among(
         side,
         'Choose the card to keep back as your Relief Force.',
         { kind: 'name-card', purpose: 'relief' },
@@ -150,7 +111,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
       const dearestFirst = cards.sort(
         (one, other) => cardById(state, other).profile.points - cardById(state, one).profile.points,
       );
-      return choice(
+      return among(
         side,
         'Choose the card that the enemy must place first, face up.',
         { kind: 'name-card', purpose: 'scout' },
@@ -177,7 +138,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
       const prompt = fixed
         ? 'Enmity: choose the card that goes nearest the centre.'
         : 'Place a Command Card in your zone.';
-      return { ...choice(side, prompt, { kind: 'place-card', cards, forward, fixed }, options), free: !fixed };
+      return { ...among(side, prompt, { kind: 'place-card', cards, forward, fixed }, options), free: !fixed };
     },
     apply(battle, step, answer) {
       const { state } = battle;
@@ -217,7 +178,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
       const markers = placedBy(state, side).map(({ marker }) => marker);
       const options = [{ answer: LEAVE_BE, label: 'Leave them where they are' }];
       return {
-        ...choice(
+        ...among(
           side,
           'Fog of War: you may move one of your cards within your zone.',
           { kind: 'shift-card', purpose: 'fog-of-war', markers },
@@ -247,7 +208,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
         answer: { kind: 'reveal-card' as const, marker },
         label: cardName(state, card),
       }));
-      return choice(
+      return among(
         side,
         'Reveal one of your cards.',
         { kind: 'reveal-card', markers: cards.map(({ marker }) => marker) },
@@ -277,7 +238,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
       if (at) options.unshift({ answer: { kind: 'shift-card', marker, at }, label: 'Move up' });
       const prompt = `Vanguard: you may move ${cardName(state, card)} up to 9".`;
       return {
-        ...choice(side, prompt, { kind: 'shift-card', purpose: 'vanguard', markers: [marker] }, options),
+        ...among(side, prompt, { kind: 'shift-card', purpose: 'vanguard', markers: [marker] }, options),
         free: true,
       };
     },
@@ -305,7 +266,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
       ];
       const prompt = `Place ${cardName(state, card)} round the card.`;
       return {
-        ...choice(cardById(state, card).side, prompt, { kind: 'place-warriors', ...plan.muster }, options),
+        ...among(cardById(state, card).side, prompt, { kind: 'place-warriors', ...plan.muster }, options),
         free: true,
       };
     },

@@ -3,9 +3,10 @@ import type { StepRules } from '../../../engine/steps';
 import { must } from '../../../engine/value';
 import { capitalised } from '../../../engine/words';
 import { rollDice } from '../attack/dice';
-import { type Battle, type BattleDecision, type Board, type FirstBlood, opponentOf, type Side } from '../types';
+import { type Battle, type Board, type FirstBlood, opponentOf, type Side } from '../types';
 import { terrainFor } from '../layouts/layouts';
 import { announce } from './announce';
+import { among } from './asking';
 import { ENCOUNTERS } from './encounters';
 import { layObjectives } from './lay-objectives';
 import { MISSIONS } from './missions';
@@ -63,16 +64,6 @@ export function takeZone(board: Board, side: Side, zone: 'A' | 'B'): void {
   layObjectives(board);
 }
 
-/** A decision among listed options, the first of which is the default. */
-export function choice(
-  seat: Side,
-  prompt: string,
-  detail: BattleDecision['detail'],
-  options: BattleDecision['options'],
-): BattleDecision {
-  return { seat, prompt, detail, options, default: must(options[0], 'An option').answer };
-}
-
 export const draftSteps: StepRules<FirstBlood, DraftStep> = {
   'lay-terrain': {
     run({ state, random }, { layout }) {
@@ -107,7 +98,7 @@ export const draftSteps: StepRules<FirstBlood, DraftStep> = {
 
   draft: {
     ask: (state, { side, row }) =>
-      choice(
+      among(
         side,
         `You rolled a ${row}. Take that row of one chart.`,
         { kind: 'draft', row },
@@ -131,7 +122,7 @@ export const draftSteps: StepRules<FirstBlood, DraftStep> = {
 
   'choose-tactic': {
     ask: (state, { side }) =>
-      choice(
+      among(
         side,
         'Choose your Tactic.',
         { kind: 'tactic' },
@@ -147,7 +138,7 @@ export const draftSteps: StepRules<FirstBlood, DraftStep> = {
 
   'choose-zone': {
     ask: ({ scenario, size }) =>
-      choice(
+      among(
         scenario.firstPlayer,
         'Choose your deployment zone.',
         { kind: 'zone', ...zonesOf(must(scenario.territory), size) },

@@ -21,9 +21,10 @@ import {
 } from '../types';
 import { announce, cardName } from './announce';
 import { giveArtefact, releaseArtefacts, spendArtefact, takeArtefact } from './artefacts';
+import { among, deploying, LEAVE_BE, nameCard } from './asking';
 import { edgePoint, reliefProblem, suggestRelief } from './card-spots';
-import { deploying, deploymentSteps, LEAVE_BE, nameCard } from './deployment';
-import { choice, draftSteps } from './draft';
+import { deploymentSteps } from './deployment';
+import { draftSteps } from './draft';
 import { encounterOf } from './encounters';
 import { faceOff } from './face-off';
 import { missionOf } from './missions';
@@ -90,7 +91,7 @@ export const scenarioSteps: StepRules<FirstBlood, ScenarioStep | ScenarioHookSte
         label: name,
       }));
       return {
-        ...choice(side, 'Choose the Warrior that starts with your Artefact.', { kind: 'give-artefact' }, options),
+        ...among(side, 'Choose the Warrior that starts with your Artefact.', { kind: 'give-artefact' }, options),
         free: true,
       };
     },
@@ -119,7 +120,7 @@ export const scenarioSteps: StepRules<FirstBlood, ScenarioStep | ScenarioHookSte
       const call = { answer: { kind: 'call-relief' as const, at: suggestRelief(state, card) }, label: 'Bring them in' };
       const prompt = `Relief Force: ${cardName(state, card)} ${forced ? 'must' : 'may'} come in now, at the edge of the table.`;
       const options = forced ? [call] : [call, { answer: LEAVE_BE, label: 'Not yet' }];
-      return { ...choice(side, prompt, { kind: 'call-relief', card, forced }, options), free: true };
+      return { ...among(side, prompt, { kind: 'call-relief', card, forced }, options), free: true };
     },
     answer(battle, { side }, answer) {
       const { state } = battle;
@@ -142,7 +143,7 @@ export const scenarioSteps: StepRules<FirstBlood, ScenarioStep | ScenarioHookSte
     ask(state, { side }) {
       const options = quarries(state, side).map(({ id }) => nameCard(state, id));
       return options.length > 1
-        ? choice(side, 'Vendetta: mark an enemy card.', { kind: 'name-card', purpose: 'vendetta' }, options)
+        ? among(side, 'Vendetta: mark an enemy card.', { kind: 'name-card', purpose: 'vendetta' }, options)
         : null;
     },
     whyNot: () => 'Mark an enemy card that has Warriors on the table.',
@@ -177,7 +178,6 @@ export const scenarioSteps: StepRules<FirstBlood, ScenarioStep | ScenarioHookSte
             .map(({ id }) => id)
         : [];
       if (victims.length > 0) battle.next({ kind: 'suffer-hits', source: 'Desecration', by: null, victims, count: 1 });
-      battle.next({ kind: 'score-round' });
     },
   },
 

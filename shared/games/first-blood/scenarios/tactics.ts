@@ -2,7 +2,17 @@
 import { engagedEnemies } from '../geometry/engagement';
 import { gapBetween } from '../geometry/shapes';
 import { inches, within } from '../geometry/units';
-import { type Board, cardById, cardOf, isFighting, isTarget, type Warrior, warriorOf } from '../model/board';
+import {
+  type Board,
+  cardById,
+  cardOf,
+  isFighting,
+  isTarget,
+  ownRules,
+  upgradesOf,
+  type Warrior,
+  warriorOf,
+} from '../model/board';
 import type { Side } from '../model/ids';
 import { injuredStats } from '../model/profile';
 import type { Rule } from '../special-rules/rule';
@@ -30,9 +40,9 @@ export type Boon =
 
 /** Read from its sources, because the rulebook that derives stats holds these very records. */
 function commandRange(board: Board, warrior: Warrior): number {
-  const { profile, upgrades } = cardOf(board, warrior);
+  const { profile } = cardOf(board, warrior);
   let range = (warrior.injured ? injuredStats(profile) : profile.stats).commandRange;
-  for (const { stats } of upgrades) range += stats?.commandRange ?? 0;
+  for (const { stats } of upgradesOf(board, warrior)) range += stats?.commandRange ?? 0;
   for (const { warrior: holder, grant } of board.effects) {
     if (holder === warrior.id && grant.kind === 'stat' && grant.stat === 'commandRange') range += grant.amount;
   }
@@ -40,7 +50,7 @@ function commandRange(board: Board, warrior: Warrior): number {
 }
 
 function isCaster(board: Board, warrior: Warrior): boolean {
-  return cardOf(board, warrior).rules.some(({ name }) => name === 'Spellcaster');
+  return ownRules(board, warrior).some(({ name }) => name === 'Spellcaster');
 }
 
 function watchesDuel(board: Board, self: Warrior): boolean {
@@ -148,7 +158,7 @@ export const TACTICS: Record<TacticId, Tactic> = {
   heroism: {
     name: 'Heroism',
     text: 'While one of your Characters fights a Duel, its other friends within its Command Range are Inspired.',
-    hooks: { permits: { isInspired: ({ board, self }) => watchesDuel(board, self) } },
+    hooks: { permits: { isInspired: ({ board, self }) => !isTarget(self) && watchesDuel(board, self) } },
   },
   scouted: {
     name: 'Scouted',

@@ -154,10 +154,7 @@ export type DeploymentStep =
   | { kind: 'face-off' };
 
 export type ObjectiveStep =
-  | { kind: 'hand-out-artefact'; side: Side }
-  | { kind: 'call-relief'; side: Side }
-  | { kind: 'mark-card'; side: Side }
-  | { kind: 'score-round' };
+  { kind: 'hand-out-artefact'; side: Side } | { kind: 'call-relief'; side: Side } | { kind: 'mark-card'; side: Side };
 
 export type ScenarioStep = DraftStep | DeploymentStep | ObjectiveStep;
 

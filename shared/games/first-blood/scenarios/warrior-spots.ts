@@ -25,7 +25,7 @@ export const MUSTER_RADIUS = inches(6);
 const BETWEEN_FILES = inches(0.35);
 
 /** Why one Warrior may not stand here, leaving aside the others of its own card. */
-export function musterSpotProblem(board: Board, muster: Muster, warrior: Warrior, at: Point): string | null {
+function musterSpotProblem(board: Board, muster: Muster, warrior: Warrior, at: Point): string | null {
   if (!within(distance(muster.at, at) + warrior.radius, muster.radius)) {
     return `${warrior.name} must be wholly within ${formatInches(muster.radius)} of its card.`;
   }

@@ -1,7 +1,9 @@
 import { seededRandom } from '../../../../../shared/engine/random';
 import { firstBlood } from '../../../../../shared/games/first-blood/game';
 import { gapBetween, spotProblem } from '../../../../../shared/games/first-blood/queries';
-import { ENCOUNTERS, MISSIONS, TERRITORIES } from '../../../../../shared/games/first-blood/scenarios';
+import { ENCOUNTERS } from '../../../../../shared/games/first-blood/scenarios/encounters';
+import { MISSIONS } from '../../../../../shared/games/first-blood/scenarios/missions';
+import { TERRITORIES } from '../../../../../shared/games/first-blood/scenarios/territories';
 import { fighters, overlaps, type State, type Warband } from '../../../../../shared/games/first-blood/types';
 import { Sitting } from '../../../../support/sitting';
 

@@ -3,7 +3,7 @@ import { seededRandom } from '../../../../../shared/engine/random';
 import { copy, deepFreeze } from '../../../../../shared/engine/value';
 import { FACTIONS } from '../../../../../shared/games/first-blood/factions/factions';
 import { firstBlood } from '../../../../../shared/games/first-blood/game';
-import { siteHolder } from '../../../../../shared/games/first-blood/scenarios';
+import { siteHolder } from '../../../../../shared/games/first-blood/scenarios/objectives';
 import { Field, HERO } from '../scenarios/field';
 import { troop } from '../skirmish';
 import { botBattle, SCENARIOS } from './bot-battle';

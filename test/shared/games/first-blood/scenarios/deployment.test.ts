@@ -5,10 +5,11 @@ import { FACTIONS, QUICK_WARBANDS } from '../../../../../shared/games/first-bloo
 import { firstBlood } from '../../../../../shared/games/first-blood/game';
 import { attackPlan } from '../../../../../shared/games/first-blood/plans';
 import { distance, isEngaged } from '../../../../../shared/games/first-blood/queries';
-import { cardSpotProblem, musterProblem, type TacticId } from '../../../../../shared/games/first-blood/scenarios';
+import { cardSpotProblem } from '../../../../../shared/games/first-blood/scenarios/card-spots';
+import type { TacticId } from '../../../../../shared/games/first-blood/scenarios/types';
 import { giveTactic } from '../../../../../shared/games/first-blood/scenarios/draft';
 import { zonesOf } from '../../../../../shared/games/first-blood/scenarios/territories';
-import { planMuster } from '../../../../../shared/games/first-blood/scenarios/warrior-spots';
+import { musterProblem, planMuster } from '../../../../../shared/games/first-blood/scenarios/warrior-spots';
 import {
   type Entry,
   fighters,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { statOf } from '../../../../../shared/games/first-blood/queries';
-import { liveScore, pointsOf, siteHolder } from '../../../../../shared/games/first-blood/scenarios';
+import { liveScore, pointsOf } from '../../../../../shared/games/first-blood/scenarios/scoring';
+import { siteHolder } from '../../../../../shared/games/first-blood/scenarios/objectives';
 import { pointAt } from '../../../../../shared/games/first-blood/types';
 import { BASE, box, march, piece, troop } from '../skirmish';
 import { Field, HERO, WARLORD } from './field';

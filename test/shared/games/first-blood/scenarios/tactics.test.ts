@@ -1,7 +1,7 @@
 // The Tactics that act in battle. Those of deployment are in deployment.test.ts.
 import { expect, test } from 'vitest';
 import { inspiration, reachOf, statOf } from '../../../../../shared/games/first-blood/queries';
-import type { TacticId } from '../../../../../shared/games/first-blood/scenarios';
+import type { TacticId } from '../../../../../shared/games/first-blood/scenarios/types';
 import { troop } from '../skirmish';
 import { Field, HERO } from './field';
 
