@@ -114,7 +114,7 @@ function noteAssumptions({ row, entry }: Line, findings: Findings): void {
 
 function describe({ row, entry }: Line, inWarband: boolean): ReadingEntry {
   if (!entry)
-    return { name: row.cells.name ?? '', count: wholeNumber(row.cells.count ?? '') ?? 1, manual: [], unread: true };
+    return { name: row.cells.name ?? '', count: wholeNumber(row.cells.count ?? '') ?? 1, manual: [], known: false };
   const { profile, count, leader = false, standardBearer = false, upgrades = [] } = entry;
   return {
     name: profile.name,

@@ -58,3 +58,10 @@ test('a larger battle has room for more', () => {
     broken(1500, LORD, entry('Lady', 'Warlord', 1, upgrades('Ring', 'Helm')), entry('Pikes', 'Mainstay', 16)),
   ).toEqual([]);
 });
+
+test('a Leader is a Character, and takes one Upgrade', () => {
+  const pikes = (more: object) => broken(1000, LORD, entry('Pikes', 'Mainstay', 4, more));
+  expect(pikes({ leader: true, ...upgrades('Ring') })).toEqual([]);
+  expect(pikes({ leader: true, ...upgrades('Ring', 'Helm') }).join()).toMatch(/a Leader takes 1/);
+  expect(pikes(upgrades('Ring')).join()).toMatch(/only a Warlord, Hero or Leader/);
+});

@@ -43,7 +43,7 @@ export class Field extends Skirmish {
   }
 
   victoryPhase() {
-    return this.run({ kind: 'scenario-victory' });
+    return this.run({ kind: 'scenario-victory' }, { kind: 'score-round' });
   }
 
   endOfBattle() {
