@@ -5,6 +5,7 @@ import { attacksOn } from '../../../../shared/games/first-blood/plans/attack-pla
 import { distance, enemiesOf } from '../../../../shared/games/first-blood/queries';
 import {
   cardById,
+  findWarrior,
   isFighting,
   warriorOf,
   type Answer,
@@ -48,7 +49,7 @@ export function beginDecision(battle: Battle): void {
   const { board, decision } = battle;
   const detail = decision?.detail;
   const ready = readyWarriors(battle);
-  const kept = hand().selected === null ? undefined : warriorOf(board, hand().selected ?? 0);
+  const kept = hand().selected === null ? undefined : findWarrior(board, hand().selected ?? 0);
   let selected = kept && isFighting(kept) ? kept.id : null;
   if (detail?.kind === 'orders') {
     const oneCard = detail.picked || detail.cards.length === 1;

@@ -48,6 +48,9 @@ const MOVE_NAMES: Record<MoveKind, string> = {
 /** A pointer that strays this little past the reach of one March does not spend the second Action. */
 const OVERSHOOT = inches(0.75);
 
+/** A base that would overlap something slides this far to touch it. Deeper in, the spot is refused. */
+const NUDGE = inches(1.1);
+
 export function tenths(length: number): string {
   return formatInches(inches(Math.round(length / inches(0.1)) / 10));
 }
@@ -70,7 +73,8 @@ function oneMove(board: Board, request: MoveRequest, to: Point, via: Point[]): {
   const warrior = warriorOf(board, request.warrior);
   const enemy = enemiesOf(board, warrior).find(({ at, radius }) => distance(at, to) < radius);
   const direct = previewMove(board, request, to, via);
-  if (!direct.problem || via.length > 0) return { move: direct, short: 0 };
+  const nearEnough = enemy !== undefined || within(distance(direct.path.at(-1) ?? to, to), NUDGE);
+  if ((!direct.problem && nearEnough) || via.length > 0) return { move: direct, short: 0 };
   const closing = enemy && request.kind === 'march' ? approach(board, request, enemy) : null;
   if (closing) return { move: closing, short: 0 };
   const reach = inches(direct.allowance.total);

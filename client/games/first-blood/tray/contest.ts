@@ -1,6 +1,7 @@
 // The dice that lie in the tray, worked out from the log alone, so that a reload finds them as they were.
+import { equal } from '../../../../shared/engine/value';
 import { counted } from '../../../../shared/engine/words';
-import type { BattleEvent, RollEvent, RollPurpose, Side } from '../../../../shared/games/first-blood/types';
+import type { BattleEvent, RollEvent, RollPurpose, Side, WarriorId } from '../../../../shared/games/first-blood/types';
 
 export type Verdict = 'hit' | 'miss' | 'blocked' | 'wound' | 'block' | 'spare' | 'pass' | 'fail' | 'shown';
 
@@ -38,6 +39,7 @@ export const ROLL_NAMES: Record<RollPurpose, string> = {
   supremacy: 'Supremacy',
   attunement: 'Attunement',
   scenario: 'The scenario',
+  extra: 'Extra dice',
 };
 
 function rowOf(purpose: RollPurpose): Row {
@@ -48,7 +50,7 @@ function rowOf(purpose: RollPurpose): Row {
 /** The second die of a roll-off joins the first. */
 function answersRollOff({ purpose, attack }: Contest, roll: RollEvent): boolean {
   const rollOff = purpose === 'supremacy' || purpose === 'scenario';
-  return rollOff && roll.purpose === purpose && attack.length === 1 && attack[0]?.side !== roll.side;
+  return rollOff && roll.purpose === purpose && attack.length === 1 && attack[0]?.side === 0 && roll.side === 1;
 }
 
 function continues(contest: Contest, roll: RollEvent): boolean {
@@ -61,9 +63,10 @@ function addRoll(contest: Contest, roll: RollEvent, index: number): void {
   const row = rowOf(roll.purpose);
   if (!roll.secondary && !answersRollOff(contest, roll)) contest[row] = [];
   const dice = contest[row];
-  const speaksForItself = ['supremacy', 'scenario'].includes(roll.purpose);
+  const own = dice.filter(({ side }) => side === roll.side);
+  const speaksForItself = ['supremacy', 'scenario', 'extra'].includes(roll.purpose);
   for (const [place, value] of roll.faces.entries()) {
-    const column = roll.secondary?.dice[place]?.replaces ?? dice.length;
+    const column = own[roll.secondary?.dice[place]?.replaces ?? -1]?.column ?? dice.length;
     dice[column] = {
       id: `${index}.${place}`,
       value,
@@ -128,30 +131,59 @@ function explain(contest: Contest, event: BattleEvent): void {
 }
 
 const PUTS_DICE_AWAY: BattleEvent['kind'][] = ['drafted', 'tactic-taken', 'zone-taken', 'ability'];
+/** No contest reaches back past one of these. */
+const BOUNDARIES: BattleEvent['kind'][] = ['attack', 'blocked', 'phase', 'attuned', 'first-player', 'drafted'];
 
-/** No attack has more events than this, so the log need not be read from its start. */
-const LONGEST_CONTEST = 120;
+function recentStart(log: BattleEvent[]): number {
+  const opening = log.findLastIndex(
+    (event) => event.kind === 'roll' && !event.secondary && event.purpose !== 'block' && event.purpose !== 'resolve',
+  );
+  return log.findLastIndex(({ kind }, index) => index < opening && BOUNDARIES.includes(kind)) + 1;
+}
+
+function freshContest({ purpose }: RollEvent, startsAt: number): Contest {
+  return { startsAt, purpose, title: ROLL_NAMES[purpose], outcome: [], attack: [], block: [], resolve: [] };
+}
+
+/** A blow at several victims rolls for each in turn before any Blocks, so each one's dice are kept aside for it. */
+class Piles {
+  private readonly unclaimed = new Set<TrayDie[]>();
+  private readonly byVictim = new Map<WarriorId | null, TrayDie[]>();
+
+  add(pile: TrayDie[]): void {
+    this.unclaimed.add(pile);
+  }
+
+  /** The attack dice that an event is about, if it is about any. */
+  for(event: BattleEvent): TrayDie[] | undefined {
+    if (event.kind === 'roll' && event.purpose === 'block') return this.byVictim.get(event.warrior);
+    if (event.kind === 'blocked') return this.byVictim.get(event.target);
+    if (event.kind !== 'hits') return undefined;
+    const pile =
+      [...this.unclaimed].find((dice) =>
+        equal(
+          dice.map(({ value }) => value),
+          event.faces,
+        ),
+      ) ?? [];
+    this.unclaimed.delete(pile);
+    this.byVictim.set(event.target, pile);
+    return pile;
+  }
+}
 
 /** The latest dice in the log, or null once the battle has moved on from them. */
 export function latestContest(log: BattleEvent[]): Contest | null {
   let contest: Contest | null = null;
-  const first = Math.max(0, log.length - LONGEST_CONTEST);
+  const piles = new Piles();
+  const first = recentStart(log);
   for (const [offset, event] of log.slice(first).entries()) {
-    const index = first + offset;
+    const pile = piles.for(event);
+    if (contest && pile && pile !== contest.attack) Object.assign(contest, { attack: pile, block: [], resolve: [] });
     if (event.kind === 'roll') {
-      if (!contest || !continues(contest, event)) {
-        const { purpose } = event;
-        contest = {
-          startsAt: index,
-          purpose,
-          title: ROLL_NAMES[purpose],
-          outcome: [],
-          attack: [],
-          block: [],
-          resolve: [],
-        };
-      }
-      addRoll(contest, event, index);
+      if (!contest || !continues(contest, event)) contest = freshContest(event, first + offset);
+      addRoll(contest, event, first + offset);
+      if (event.purpose === 'attack' || event.purpose === 'hits') piles.add(contest.attack);
     } else if ((event.kind === 'moved' && event.how === 'march') || PUTS_DICE_AWAY.includes(event.kind)) {
       contest = null;
     } else if (contest) {

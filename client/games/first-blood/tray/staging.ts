@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { ShownDie } from '../../../table/dice/batch';
 import { squared } from '../../../table/dice/faces';
-import { thenCarried, tumbling, type Motion } from '../../../table/dice/motion';
+import { resting, thenCarried, tumbling, type Motion } from '../../../table/dice/motion';
 import { STEPS_A_SECOND, type Tray } from '../../../table/dice/physics';
 import { throwDice, type ThrowOptions } from '../../../table/dice/throw';
 import type { Contest, TrayDie, Verdict } from './contest';
@@ -72,23 +72,24 @@ export function stage(contest: Contest, earlier: StagedDie[], cue: Cue): Staging
   const { tray, slots } = slotsOf(contest);
   const known = new Map(earlier.map((staged) => [staged.id, staged]));
   const all = [...slots.keys()];
-  const fresh = all.filter(({ id }) => !known.has(id));
+  // Dice whose throw is past, as after a reload, are simply set down in line.
+  const fresh = all.filter(({ id, verdict }) => !known.has(id) && (verdict === null || verdict === 'shown'));
   const kept = all.flatMap(({ id }) => known.get(id)?.motion ?? []);
   const tumbles = thrown(fresh, kept, tray, contest.startsAt + all.length, cue);
 
-  const dice = all.flatMap((die): StagedDie[] => {
+  const dice = [...slots].map(([die, place]): StagedDie => {
     const before = known.get(die.id);
-    let motion = before?.motion ?? tumbles.get(die.id);
-    if (!motion) return [];
+    const inLine = { position: place, rotation: squared('d6', die.value) };
+    const underway = before?.motion ?? tumbles.get(die.id);
+    let motion = underway ?? resting(inLine);
     // Dice in line keep still while others roll among them.
     const waits = before?.slot && fresh.some(({ verdict }) => verdict === null);
-    const slot = waits ? before.slot : die.verdict && (slots.get(die) ?? null);
-    if (slot && !before?.slot?.equals(slot)) {
-      const pose = { position: slot, rotation: squared('d6', die.value) };
-      motion = thenCarried(motion, pose, Math.max(cue.now, motion.endsAt), cue.carry);
+    const slot = waits ? before.slot : die.verdict && place;
+    if (underway && slot && !before?.slot?.equals(slot)) {
+      motion = thenCarried(motion, inLine, Math.max(cue.now, motion.endsAt), cue.carry);
     }
     const fadesAt = SPENT.includes(die.verdict) ? motion.endsAt : undefined;
-    return [{ id: die.id, kind: 'd6', colour: cue.colours[die.side] ?? '', motion, fadesAt, die, slot }];
+    return { id: die.id, kind: 'd6', colour: cue.colours[die.side] ?? '', motion, fadesAt, die, slot };
   });
   return { tray, dice };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { latestContest, type TrayDie } from '../../../../client/games/first-blood/tray/contest';
 import { stage } from '../../../../client/games/first-blood/tray/staging';
 import { readDie } from '../../../../client/table/dice/faces';
-import { engaged } from '../../../shared/games/first-blood/skirmish';
+import { engaged, march, Skirmish, troop } from '../../../shared/games/first-blood/skirmish';
 
 const inLine = (dice: TrayDie[]) =>
   dice.toSorted((a, b) => a.column - b.column).map(({ column, value, verdict }) => [column, value, verdict]);
@@ -55,4 +55,17 @@ test('twenty dice line up inside the tray, apart from each other', () => {
     expect(Math.abs(rest.position.x)).toBeLessThan(tray.halfWidth - 0.5);
     expect(rests.filter(({ position }) => position.distanceTo(rest.position) < 1.1)).toEqual([rest]);
   }
+});
+
+test('when one blow strikes two victims, each one’s Blocks meet its own Hits', () => {
+  const fight = new Skirmish([troop('Impact 1', 20, 20)], [troop('D1 W3', 25, 19.3), troop('D1 W3', 25, 20.7)]);
+  const { events } = fight.rolls(2, 4, 1, 5).order(0, march([24, 20]));
+  const pairs = events.flatMap(({ kind }, index) => {
+    const contest = kind === 'blocked' && latestContest(events.slice(0, index + 1));
+    return contest ? [[...inLine(contest.attack), ...inLine(contest.block)].map(([, ...die]) => die.join(' '))] : [];
+  });
+  expect(pairs).toEqual([
+    ['2 blocked', '1 block'],
+    ['4 wound', '5 spare'],
+  ]);
 });
