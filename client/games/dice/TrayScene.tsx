@@ -1,7 +1,7 @@
 import { RoundedBox } from '@react-three/drei';
 import type { ThreeEvent } from '@react-three/fiber';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import { Plane, Vector3 } from 'three';
+import { Plane, type Texture, Vector3 } from 'three';
 import type { Fling } from '../../../shared/games/dice/types';
 import { colourTexture } from '../../art/textures/canvas';
 import { gritTexture } from '../../art/textures/grit';
@@ -29,8 +29,15 @@ const PICK_UP = 0.7;
 const RATTLE_EVERY = 4;
 const HAND_PLANE = new Plane(new Vector3(0, 1, 0), -HAND_HEIGHT);
 
+/** The grit that textures the battle mat, fine enough to pass for felt. */
+function feltTexture(repeats: number): Texture {
+  const texture = gritTexture();
+  texture.repeat.setScalar(repeats);
+  return texture;
+}
+
 function TrayBox({ halfWidth, halfDepth }: Tray): ReactElement {
-  const felt = useDisposal(useMemo(gritTexture, []));
+  const felt = useDisposal(useMemo(() => feltTexture(halfWidth), [halfWidth]));
   const wood = useDisposal(useMemo(() => colourTexture(woodCanvas(256)), []));
   const rails = [-1, 1].flatMap((side) => [
     { at: [side * (halfWidth + RAIL / 2), 0.5, 0], size: [RAIL, 1.2, 2 * (halfDepth + RAIL)] },
@@ -44,7 +51,7 @@ function TrayBox({ halfWidth, halfDepth }: Tray): ReactElement {
       </mesh>
       {rails.map(({ at, size }) => (
         <RoundedBox key={at.join()} position={at} args={size} radius={0.18} smoothness={3} castShadow receiveShadow>
-          <meshLambertMaterial color="#d9a273" map={wood} />
+          <meshLambertMaterial color="#ffe2c0" map={wood} />
         </RoundedBox>
       ))}
     </>
@@ -95,7 +102,7 @@ export function TrayScene({
   const span = 2 * (tray.halfWidth + RAIL) + 1;
   return (
     <>
-      <CameraRig view={{ width: span, depth: span, elevation: 62 }} locked />
+      <CameraRig view={{ width: span, depth: span, elevation: 74 }} locked />
       <TrayBox {...tray} />
       <mesh
         rotation-x={-Math.PI / 2}
