@@ -35,6 +35,7 @@ export interface Playmat {
 }
 
 const THREAD = '#e6c67f';
+const ROW_FROM = 180;
 
 function boxOf({ x, z, width, depth }: MatArea): Box {
   return { x: x - width / 2, y: z - depth / 2, width, height: depth };
@@ -93,7 +94,11 @@ function paintZone(brush: Brush, zone: MatZone): void {
   if (zone.icon) flatIcon(brush, zone.icon, { x: zone.x, y: zone.z - 6, radius: iconRadius }, `${THREAD}80`);
   brush.font = titleFont(10);
   brush.fillStyle = `${THREAD}d0`;
-  brush.fillText(zone.label, zone.x, zone.z + (zone.icon ? iconRadius + 2 : 0), zone.width * 0.8);
+  // A row fills from its middle, so its name stands at one end.
+  const isRow = !zone.icon && zone.shape !== 'oval' && zone.width > ROW_FROM;
+  brush.textAlign = isRow ? 'left' : 'center';
+  const x = isRow ? zone.x - zone.width / 2 + 8 : zone.x;
+  brush.fillText(zone.label, x, zone.z + (zone.icon ? iconRadius + 2 : 0), zone.width * 0.8);
 }
 
 export function paintMat(mat: Playmat, pixels: number): HTMLCanvasElement {

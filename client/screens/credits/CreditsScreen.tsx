@@ -22,6 +22,11 @@ const SOURCES = [
     what: 'Typeface by Juan Pablo del Peral, Huerta Tipográfica. SIL Open Font License.',
   },
   {
+    name: 'Lora',
+    href: 'https://github.com/cyrealtype/Lora-Cyrillic',
+    what: 'The cards’ numerals. Typeface by Olga Karpushina and Alexei Vanyashin, Cyreal. SIL Open Font License.',
+  },
+  {
     name: 'Poly Haven',
     href: 'https://polyhaven.com',
     what: 'The HDRI that lights the room, through @pmndrs/assets. CC0.',
