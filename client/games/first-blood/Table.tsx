@@ -3,6 +3,9 @@ import { sideOfSeat, type FirstBlood } from '../../../shared/games/first-blood/t
 import { Lens } from '../../table/ruler/lens';
 import type { TableProps } from '../game-client';
 import { BattleContext, useBattle, type Battle } from './battle';
+import { CorrectionPanel } from './corrections/CorrectionPanel';
+import { ManualReminder } from './corrections/ManualReminder';
+import { useCorrectionPreview } from './corrections/pointing';
 import { beginDecision } from './hand/commands';
 import { setHand, useHand } from './hand/hand';
 import { intentOf } from './hand/situation';
@@ -26,11 +29,14 @@ function Play(): ReactElement {
   const selected = useHand((held) => held.selected);
   const drafted = useMemo(() => intentOf(battle, draft, { card, selected }), [battle, draft, card, selected]);
   const peeked = useMemo(() => intentOf(battle, peek, { card, selected }), [battle, peek, card, selected]);
+  const correcting = useHand((held) => held.tool === 'correct');
+  const corrected = useCorrectionPreview(battle.board);
   return (
     <>
-      <Battlefield intent={peeked ?? drafted} />
+      <Battlefield intent={correcting ? corrected : (peeked ?? drafted)} />
       <div className={styles.dock}>
-        <Dock intent={drafted} />
+        {!correcting && <ManualReminder />}
+        {correcting ? <CorrectionPanel /> : <Dock intent={drafted} />}
       </div>
     </>
   );

@@ -59,8 +59,12 @@ export function muster(
   for (const [seat, { entries }] of warbands.entries()) {
     for (const entry of entries) {
       const { profile, upgrades = [] } = copy(entry);
-      const rules = mergeRules([...profile.rules, ...upgrades.flatMap((upgrade) => upgrade.rules ?? [])]);
-      const card: CommandCard = { id: cards.length, side: sideOfSeat(seat), profile, upgrades, rules, warriors: [] };
+      const upgraded = mergeRules([...profile.rules, ...upgrades.flatMap((upgrade) => upgrade.rules ?? [])]);
+      const rules =
+        entry.leader && upgrades.length > 0
+          ? { rules: mergeRules(profile.rules), leaderRules: upgraded }
+          : { rules: upgraded };
+      const card: CommandCard = { id: cards.length, side: sideOfSeat(seat), profile, upgrades, ...rules, warriors: [] };
       for (let index = 0; index < entry.count; index++) {
         const id = warriors.length;
         const [name, rank, radius] = [nameOf(entry, index), rankOf(entry, index), radiusOf(baseOfProfile(profile))];

@@ -3,6 +3,8 @@ export { type Outnumbering, outnumbering } from './attack/outnumbering';
 export { chanceToPass, combatRallyTest } from './attack/resolve';
 export * from './attack/sight-lines';
 export { clashTargets, shoveTargets, volleyProblem, volleyTargets } from './attack/targets';
+export { correctionProblem, hasStatus } from './corrections/check';
+export { describeCorrection } from './corrections/describe';
 export * from './geometry/engagement';
 export * from './geometry/ground';
 export * from './geometry/shapes';

@@ -4,6 +4,9 @@ import type { Rules, Viewer } from '../../engine/game';
 import { aftermathSteps } from './attack/aftermath';
 import { attackSteps } from './attack/attack-steps';
 import { woundSteps } from './attack/wound-steps';
+import { applyCorrection } from './corrections/apply';
+import { checkCorrection } from './corrections/check';
+import { describeCorrection } from './corrections/describe';
 import { magicSteps } from './magic/casting';
 import { commandSchema, coreAnswerSchemas } from './model/schemas';
 import { drivenBackSteps } from './movement/driven-back';
@@ -60,8 +63,16 @@ export const firstBloodRules: Rules<FirstBlood> = {
   },
   commands: {
     schema: commandSchema,
-    proposal: () => null,
-    apply: ({ state }, seat, { answers }) => void Object.assign(state.standing[sideOfSeat(seat)], answers),
+    proposal(state, _seat, command) {
+      if (command.kind === 'standing') return null;
+      checkCorrection(state, command);
+      return describeCorrection(state, command);
+    },
+    apply(battle, seat, command) {
+      const side = sideOfSeat(seat);
+      if (command.kind === 'standing') Object.assign(battle.state.standing[side], command.answers);
+      else applyCorrection(battle, side, command);
+    },
   },
   start: startBattle,
   view,

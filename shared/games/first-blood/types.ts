@@ -18,6 +18,7 @@ import type {
 
 export * from './geometry/units';
 export * from './model/board';
+export * from './model/corrections';
 export type * from './model/details';
 export type * from './model/events';
 export * from './model/ids';

@@ -4,8 +4,9 @@ import type { Point } from '../../../../shared/games/first-blood/types';
 import { useBattle } from '../battle';
 import styles from '../Table.module.css';
 import { pinWaypoint } from './commands';
-import { click, hover, pointingAlong, takeHold, type Grip, type Pointing } from './gestures';
+import { click, hover, pointingAlong, takeHold } from './gestures';
 import { hand, setHand, useHand } from './hand';
+import type { Grip, Pointing } from './picking';
 import { readyWarriors } from './situation';
 
 interface Press {

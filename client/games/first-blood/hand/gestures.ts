@@ -5,25 +5,14 @@ import { contains, distance, enemiesOf } from '../../../../shared/games/first-bl
 import { touchesZone } from '../../../../shared/games/first-blood/scenarios/zones';
 import { inches, isFighting, warriorOf, type Point, type Warrior } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
+import { clickToCorrect, holdToCorrect } from '../corrections/pointing';
 import { pointOf } from '../scene/places';
 import { CARD_SIZE, laidCards, type LaidCard } from '../scene/seating';
 import { attackDraft, attackerOf, cancel, confirm, draftToward, pickCard, select, send } from './commands';
 import { hand, NOTHING_DRAFTED, setHand, type RulerEnd } from './hand';
 import { targetedOffers } from './offers';
-import { figureUnder, groundUnder } from './picking';
+import { figureUnder, groundUnder, type Grip, type Pointing } from './picking';
 import { readyWarriors, whyNotReady } from './situation';
-
-export interface Pointing {
-  ground: Point | null;
-  figure: Warrior | undefined;
-  shift: boolean;
-}
-
-/** What follows a press that took hold of something. */
-export interface Grip {
-  drag(to: Pointing): void;
-  drop(): void;
-}
 
 const CARD_REACH = inches(CARD_SIZE.depth / 2);
 /** A second click this near the first confirms it. */
@@ -79,6 +68,7 @@ export function takeHold(battle: Battle, pointing: Pointing): Grip | null {
   const from = rulerEnd(pointing);
   if (tool === 'ruler' && from)
     return { drag: (to) => setHand({ ruler: [from, rulerEnd(to) ?? from] }), drop: () => undefined };
+  if (tool === 'correct') return holdToCorrect(battle, pointing);
   if (!ground || tool === 'ping' || aiming) return null;
 
   if (figure && detail?.kind !== 'ability' && readyWarriors(battle).includes(figure.id)) {
@@ -140,6 +130,7 @@ export function click(battle: Battle, pointing: Pointing): void {
   const end = rulerEnd(pointing);
   pointOutTerrain(battle, pointing);
   if (tool === 'ruler' && end) setHand({ ruler: [ruler && equal(ruler[0], ruler[1]) ? ruler[0] : end, end] });
+  else if (tool === 'correct') clickToCorrect(battle, pointing);
   else if (pointing.figure) clickFigure(battle, pointing.figure);
   else if (pointing.ground) clickGround(battle, pointing.ground, pointing.shift);
 }

@@ -21,7 +21,7 @@ export type Draft =
   | { kind: 'card'; to: Point; marker: number | null }
   | { kind: 'muster'; spots: WarriorSpot[] };
 
-export type Tool = 'play' | 'ruler' | 'ping';
+export type Tool = 'play' | 'ruler' | 'ping' | 'correct';
 export type Viewpoint = 'action' | 'seat' | 'top';
 
 /** An end of the ruler: the edge of a base, or a point. */

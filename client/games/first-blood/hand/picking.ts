@@ -5,6 +5,18 @@ import { elevationAt } from '../../../../shared/games/first-blood/queries';
 import { toInches, type Board, type Point, type Warrior } from '../../../../shared/games/first-blood/types';
 import { above, heightOf, pointOf } from '../scene/places';
 
+export interface Pointing {
+  ground: Point | null;
+  figure: Warrior | undefined;
+  shift: boolean;
+}
+
+/** What follows a press that took hold of something. */
+export interface Grip {
+  drag(to: Pointing): void;
+  drop(): void;
+}
+
 /** The slack round a figure, as an angle at the eye. */
 const FORGIVENESS = 0.006;
 const UP = new Vector3(0, 1, 0);

@@ -13,7 +13,9 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, -1],
 };
 
-function nudged({ lens }: Battle, from: Point, { key, shiftKey }: KeyboardEvent): Point {
+export const ARROW_KEYS = Object.keys(ARROWS);
+
+export function nudged({ lens }: Battle, from: Point, { key, shiftKey }: KeyboardEvent): Point {
   const [across, ahead] = ARROWS[key] ?? [0, 0];
   const { x, z } = lens.rightward().multiplyScalar(shiftKey ? 0.2 : 1);
   return { x: from.x + inches(x * across + z * ahead), y: from.y + inches(z * across - x * ahead) };
@@ -53,7 +55,7 @@ export function useKeys(battle: Battle, onPing: (at: Point) => void): void {
     selectNext(battle, event.shiftKey ? -1 : 1),
   );
   useShortcut(
-    { keys: Object.keys(ARROWS), label: 'Move the Warrior, card or ruler 1" (Shift: 0.2")', group, repeat: true },
+    { keys: ARROW_KEYS, label: 'Move the Warrior, card or ruler 1" (Shift: 0.2")', group, repeat: true },
     (event) => nudge(battle, event),
   );
   useShortcut({ keys: 'w', label: 'Pin a waypoint in the Move', group }, pinWaypoint);

@@ -19,6 +19,7 @@ import {
   sizeOf,
   STAT_NAMES,
   STATS,
+  upgradesOf,
   warriorOf,
   type View,
   type Warrior,
@@ -61,7 +62,7 @@ function Stats({ board, warrior }: Subject): ReactElement {
 }
 
 function Reminders({ board, warrior }: Subject): ReactElement {
-  const { profile, upgrades } = cardOf(board, warrior);
+  const { profile } = cardOf(board, warrior);
   return (
     <ul className={styles.reminders} tabIndex={0} aria-label="Rules">
       {statusesOf(board, warrior).map(({ name, entry, icon }) => (
@@ -79,14 +80,14 @@ function Reminders({ board, warrior }: Subject): ReactElement {
           <strong>{spell.name}</strong> {describeSpell(spell)}
         </li>
       ))}
-      {upgrades.map(({ name }) => (
+      {upgradesOf(board, warrior).map(({ name }) => (
         <li key={name}>
           <strong>{name}</strong> An Upgrade, counted above.
         </li>
       ))}
       {profile.manual.map((name) => (
         <li key={name}>
-          <strong>{name}</strong> Not automated.
+          <strong>{name}</strong> Not automated: play it by hand.
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capitalised } from '../../../../shared/engine/words';
+import { capitalised, signed } from '../../../../shared/engine/words';
 import { CHART_NAMES, CHARTS } from '../../../../shared/games/first-blood/scenarios/draft';
 import { missionOf } from '../../../../shared/games/first-blood/scenarios/missions';
 import { TACTICS } from '../../../../shared/games/first-blood/scenarios/tactics';
@@ -32,7 +32,7 @@ function Scores({ heading, scores }: { heading: string; scores: (Score & { round
           <li key={index}>
             {round !== undefined && `Round ${round}: `}
             <strong>
-              {playerOf(battle, side).name} +{points}
+              {playerOf(battle, side).name} {signed(points)}
             </strong>{' '}
             {reason}
           </li>

@@ -3,6 +3,7 @@ import standing from '@iconify-icons/lucide/list-checks';
 import action from '@iconify-icons/lucide/focus';
 import top from '@iconify-icons/lucide/map';
 import seat from '@iconify-icons/lucide/armchair';
+import byHand from '@iconify-icons/lucide/hand';
 import ruler from '@iconify-icons/lucide/ruler';
 import threat from '@iconify-icons/game-icons/radar-sweep';
 import { useState, type ReactElement } from 'react';
@@ -11,6 +12,7 @@ import { IconButton } from '../../../ui/Button';
 import type { IconData } from '../../../ui/Icon';
 import { useShortcut } from '../../../ui/shortcuts';
 import { useBattle } from '../battle';
+import { toggleCorrecting } from '../corrections/form';
 import { lookFrom, setHand, takeTool, toggleThreats, useHand } from '../hand/hand';
 import { StandingAnswers } from './StandingAnswers';
 import styles from './Tools.module.css';
@@ -87,6 +89,13 @@ export function Tools(): ReactElement {
               onClick={() => takeTool('ping')}
             />
             <Tool icon={standing} label="Standing answers" shortcut="o" onUse={() => setEditing(true)} />
+            <Tool
+              icon={byHand}
+              label="Make a correction"
+              shortcut="h"
+              pressed={tool === 'correct'}
+              onUse={() => toggleCorrecting(side)}
+            />
           </>
         )}
       </div>

@@ -8,10 +8,11 @@ import wound from '@iconify-icons/game-icons/drop';
 import essence from '@iconify-icons/game-icons/sparkles';
 import inspired from '@iconify-icons/game-icons/flame';
 import charm from '@iconify-icons/game-icons/magic-swirl';
+import byHand from '@iconify-icons/lucide/hand';
 import { memo, type ReactElement } from 'react';
 import { counted } from '../../../../shared/engine/words';
 import { inspiration, isAimed, statOf } from '../../../../shared/games/first-blood/queries';
-import { duelRival, isFighting, type View, type Warrior } from '../../../../shared/games/first-blood/types';
+import { duelRival, isFighting, profileOf, type View, type Warrior } from '../../../../shared/games/first-blood/types';
 import { AT_REST } from '../../../table/miniatures/figure';
 import { Pin } from '../../../table/ruler/Pins';
 import { Icon, type IconData } from '../../../ui/Icon';
@@ -48,6 +49,7 @@ export function statusesOf(board: View, warrior: Warrior): Status[] {
   if (warrior.essence > 0)
     add(`${warrior.essence} Essence`, essence, { entry: 'Essence', figure: `${warrior.essence}` });
   if (board.scenario.artefacts.some(({ carrier }) => carrier === warrior.id)) add('Artefact', artefact);
+  if (profileOf(board, warrior).manual.length > 0) add('Manual Rules', byHand);
   const charms = board.effects.filter(({ warrior: id, grant }) => id === warrior.id && /stat|rule/.test(grant.kind));
   for (const source of new Set(charms.map((effect) => effect.source))) add(source, charm);
   return statuses;

@@ -32,6 +32,8 @@ function shoutOf(event: BattleEvent): Shout | null {
       return [event.warrior, 'Injured', 'harm'];
     case 'rallied':
       return [event.warrior, 'Rallied', 'deed'];
+    case 'revived':
+      return [event.warrior, 'Back', 'deed'];
     case 'healed':
       return [event.warrior, `Heals ${event.wounds}`, 'deed'];
     case 'action':

@@ -18,6 +18,8 @@ const MILLISECONDS: Partial<Record<BattleEvent['kind'], number>> = {
   duel: 700,
   action: 220,
   card: 350,
+  reminder: 350,
+  revived: 450,
   supremacy: 500,
   attuned: 500,
   scored: 900,

@@ -23,6 +23,9 @@ function undo(board: View, event: BattleEvent, before: View): void {
     case 'slain':
       warriorOf(board, event.warrior).status = 'fighting';
       break;
+    case 'revived':
+      warriorOf(board, event.warrior).status = 'slain';
+      break;
     case 'activated':
       warriorOf(board, event.warrior).activated = false;
       break;

@@ -42,13 +42,13 @@ function enablingRules(state: State, { attack, attacker: id, target: targetId }:
   return borrowed ? names(permittedBy(state, attacker, 'borrowsEngagement')) : [];
 }
 
-/** An Incantation may have slain, Broken or moved either of them since the Action was declared. */
+/** An Incantation or a correction may have slain, Broken or moved either of them since the Action was declared. */
 function isStillOpen(state: State, step: StepOf<'attack'>, target: Warrior): boolean {
-  if (!state.activation?.incantations.length) return true;
+  if (!state.activation) return true;
   const attacker = warriorOf(state, step.attacker);
   if (!isFighting(attacker) || attacker.broken) return false;
   if (step.attack === 'volley') return volleyProblem(state, attacker, target) === null;
-  return [...clashTargets(state, attacker), ...breachTargets(state, attacker)].includes(target);
+  return clashTargets(state, attacker).includes(target) || breachTargets(state, attacker).includes(target);
 }
 
 function beginAttack(battle: Battle, step: StepOf<'attack'>): void {
@@ -142,7 +142,8 @@ export const attackSteps: StepRules<FirstBlood, AttackStep> = {
     run(battle, { source, victim, count }) {
       if (!isAlive(battle.state, warriorOf(battle.state, victim))) return;
       const rules = names(ruleNamed(source)?.name);
-      tell(battle, { kind: 'rule', warrior: victim, rule: source, deed: 'pays the price', rules });
+      if (rules.length > 0)
+        tell(battle, { kind: 'rule', warrior: victim, rule: source, deed: 'pays the price', rules });
       beginStrike(battle, { attack: null, attacker: null, source }, [victim]);
       battle.next({ kind: 'bodyguard', blow: 0, wounds: count }, { kind: 'aftermath', stage: 'demise' });
     },

@@ -38,7 +38,7 @@ export function matchup(board: Board, attack: AttackKind | null, attacker: Warri
     attack === 'clash' && attacker ? outnumbering(board, attacker, target) : { outnumbered: false, rules: [] };
   const { outnumbered } = numbers;
   const holds = ({ only, when }: AttackHooks, self: Warrior, x: number): boolean => {
-    if (attack === null || attacker === null) return !only && !when;
+    if (attacker === null) return !only && !when;
     return (only ?? attack) === attack && (when?.({ board, self, x, attacker, target, outnumbered }) ?? true);
   };
 

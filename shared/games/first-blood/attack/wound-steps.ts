@@ -40,7 +40,7 @@ function matchupOf(state: State, blow: number): Matchup {
 }
 
 function guardsOf(state: State, ward: Warrior): Warrior[] {
-  if (!isCharacter(state, ward) || duelRival(state, ward.id) !== undefined) return [];
+  if (!isAlive(state, ward) || !isCharacter(state, ward) || duelRival(state, ward.id) !== undefined) return [];
   return friendsWithin(state, ward, INCH).filter(
     (guard) =>
       permittedBy(state, guard, 'takesWounds') !== null &&
@@ -121,10 +121,10 @@ export const woundSteps: StepRules<FirstBlood, WoundStep> = {
   },
 
   bodyguard: choice({
-    question(state, { blow, wounds }) {
+    question(state, { blow, wounds, spent = [] }) {
       const ward = warriorOf(state, blowOf(state, blow).target);
       const options: Option<Answer>[] = [];
-      for (const guard of guardsOf(state, ward)) {
+      for (const guard of guardsOf(state, ward).filter(({ id }) => !spent.includes(id))) {
         for (let taken = Math.min(wounds, remainingWounds(state, guard)); taken > 0; taken--) {
           const answer: Answer = { kind: 'warrior', warrior: guard.id, wounds: taken };
           options.push({ answer, label: `${guard.name} takes ${taken}` });
@@ -145,7 +145,8 @@ export const woundSteps: StepRules<FirstBlood, WoundStep> = {
       const rule = must(permittedBy(battle.state, warriorOf(battle.state, warrior), 'takesWounds'));
       tell(battle, { kind: 'rule', warrior, rule, deed: 'steps into the blow', rules: [rule] });
       battle.next({ kind: 'wound', blow: step.blow, warrior, wounds });
-      if (wounds < step.wounds) battle.next({ ...step, wounds: step.wounds - wounds });
+      const spent = [...(step.spent ?? []), warrior];
+      if (wounds < step.wounds) battle.next({ ...step, wounds: step.wounds - wounds, spent });
     },
     otherwise: woundWard,
   }),

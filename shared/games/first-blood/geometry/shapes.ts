@@ -205,3 +205,9 @@ export function pathLength(path: readonly Point[]): number {
   }
   return length;
 }
+
+export function compassPoint(from: Point, to: Point): string {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'east' : 'west';
+  return dy > 0 ? 'north' : 'south';
+}

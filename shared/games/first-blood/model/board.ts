@@ -42,6 +42,8 @@ export interface CommandCard {
   upgrades: Upgrade[];
   /** The profile's and the Upgrades' Special Rules, with `+X` added and duplicates merged. */
   rules: RuleRef[];
+  /** The same for its Leader, where the Upgrade is the Leader's alone. */
+  leaderRules?: RuleRef[];
   warriors: WarriorId[];
 }
 
@@ -176,6 +178,18 @@ export function cardById(board: Board, id: CardId): CommandCard {
 
 export function profileOf(board: Board, warrior: Warrior): Profile {
   return cardOf(board, warrior).profile;
+}
+
+/** In a Regiment with a Leader, the Upgrade is the Leader's. */
+export function upgradesOf(board: Board, warrior: Warrior): Upgrade[] {
+  const { upgrades, leaderRules } = cardOf(board, warrior);
+  return leaderRules && warrior.rank !== 'leader' ? [] : upgrades;
+}
+
+/** Its Special Rules, before any Spell. */
+export function ownRules(board: Board, warrior: Warrior): RuleRef[] {
+  const { rules, leaderRules } = cardOf(board, warrior);
+  return leaderRules && warrior.rank === 'leader' ? leaderRules : rules;
 }
 
 export function sizeOf(board: Board, warrior: Warrior): number {

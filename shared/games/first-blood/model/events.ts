@@ -3,12 +3,13 @@ import type { GameEvent } from '../../../engine/game';
 import type { Point } from '../geometry/units';
 import type { Grant, Phase } from './board';
 import type { CardId, Side, WarriorId } from './ids';
+
 import type { MoveKind } from './details';
 import type { AbilityName, ActionKind } from './orders';
 import type { Value } from './value';
 
 export type RollPurpose =
-  'attack' | 'hits' | 'block' | 'resolve' | 'combatRally' | 'supremacy' | 'attunement' | 'scenario';
+  'attack' | 'hits' | 'block' | 'resolve' | 'combatRally' | 'supremacy' | 'attunement' | 'scenario' | 'extra';
 
 /** A die of a Secondary Roll: it replaces the die at index `replaces`, or is an extra one. */
 export interface SecondaryDie {
@@ -29,7 +30,7 @@ export interface RollEvent {
   secondary?: { dice: SecondaryDie[]; result: number[] };
 }
 
-export type Movement = MoveKind | 'drivenBack' | 'fall' | 'follow' | 'pathway' | 'displaced';
+export type Movement = MoveKind | 'drivenBack' | 'fall' | 'follow' | 'pathway' | 'displaced' | 'corrected';
 
 export type AttackKind = 'clash' | 'volley';
 
@@ -42,6 +43,8 @@ type Happening =
   | { kind: 'duel'; challenger: WarriorId; challenged: WarriorId; state: DuelState }
   | { kind: 'spell'; warrior: WarriorId; spell: string; target: WarriorId; cost: number }
   | { kind: 'card'; side: Side; card: CardId }
+  /** The card that has just been picked has rules that are not automated. */
+  | { kind: 'reminder'; side: Side; card: CardId }
   | { kind: 'discarded'; card: CardId }
   | { kind: 'activated'; warrior: WarriorId }
   /** An Action that has no event of its own: Take Aim, Inspire, a Rally, Dismantle. */
@@ -95,6 +98,7 @@ type Happening =
   | { kind: 'injured'; warrior: WarriorId }
   | { kind: 'healed'; warrior: WarriorId; wounds: number }
   | { kind: 'slain'; warrior: WarriorId; by: WarriorId | null }
+  | { kind: 'revived'; warrior: WarriorId }
   | { kind: 'terrainDestroyed'; piece: number; by: WarriorId };
 
 export type DuelState = 'accepted' | 'declined' | 'ended';

@@ -1,5 +1,6 @@
 // What a player may send: answers to decisions, and commands at any time.
 import type { Point } from '../geometry/units';
+import type { Correction } from './corrections';
 import type { StandingAnswers } from './standing';
 
 /** A Move's waypoints after the start; the last is where it ends. With `fly` it is Placed there. */
@@ -85,4 +86,4 @@ export type CoreAnswer =
   | { kind: 'keep'; counts: number[] }
   | ({ kind: 'move' } & Route);
 
-export type FirstBloodCommand = { kind: 'standing'; answers: StandingAnswers };
+export type FirstBloodCommand = { kind: 'standing'; answers: StandingAnswers } | Correction;

@@ -1,6 +1,9 @@
 // The boundary at which what a player sent becomes an answer or a command.
 import { z } from 'zod';
 import { inches } from '../geometry/units';
+import { GREATEST_CHANGE, HARMS, MOST_CORRECTED_DICE, STATUSES } from './corrections';
+import { SIDES } from './ids';
+import { STAT_NAMES } from './profile';
 import { STANDING_MODES, TOPIC_NAMES } from './standing';
 
 const MOST_WAYPOINTS = 32;
@@ -65,7 +68,17 @@ export const coreAnswerSchemas = [
   z.object({ kind: z.literal('move'), ...route }),
 ] as const;
 
-export const commandSchema = z.object({
-  kind: z.literal('standing'),
-  answers: z.partialRecord(z.enum(TOPIC_NAMES), z.enum(STANDING_MODES)),
-});
+const correctionCountSchema = z.int().min(1).max(MOST_CORRECTED_DICE);
+const changeSchema = z.int().min(-GREATEST_CHANGE).max(GREATEST_CHANGE);
+
+export const commandSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('standing'), answers: z.partialRecord(z.enum(TOPIC_NAMES), z.enum(STANDING_MODES)) }),
+  z.object({ kind: z.literal(['move', 'revive']), warrior: idSchema, to: pointSchema }),
+  z.object({ kind: z.literal('slay'), warrior: idSchema }),
+  z.object({ kind: z.literal('wounds'), warrior: idSchema, wounds: countSchema }),
+  z.object({ kind: z.literal('suffer'), warrior: idSchema, harm: z.enum(HARMS), count: correctionCountSchema }),
+  z.object({ kind: z.literal('status'), warrior: idSchema, status: z.enum(STATUSES), on: z.boolean() }),
+  z.object({ kind: z.literal('stat'), warrior: idSchema, stat: z.enum(STAT_NAMES), amount: changeSchema }),
+  z.object({ kind: z.literal('roll'), count: correctionCountSchema }),
+  z.object({ kind: z.literal('score'), side: z.literal(SIDES), amount: changeSchema }),
+]);

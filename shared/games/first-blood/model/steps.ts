@@ -70,7 +70,8 @@ export type AttackStep =
 export type WoundStep =
   | { kind: 'block'; blow: number }
   | { kind: 'cancel-hits'; blow: number; pool: Value }
-  | { kind: 'bodyguard'; blow: number; wounds: number }
+  /** `spent` are the Bodyguards that have had their share of these Wounds. */
+  | { kind: 'bodyguard'; blow: number; wounds: number; spent?: WarriorId[] }
   | { kind: 'wound'; blow: number; warrior: WarriorId; wounds: number };
 
 export type AftermathStage = 'demise' | 'remove' | 'attacker' | 'drive-back' | 'defenders' | 'follow' | 'advance';
@@ -122,6 +123,7 @@ export type RoundStep =
   | { kind: 'attunement' }
   | { kind: 'action-phase' }
   | { kind: 'victory-phase' }
+  | { kind: 'discard-cards' }
   | { kind: 'end-round' }
   | { kind: 'end-battle' };
 
@@ -149,8 +151,10 @@ export type CoreStep =
 export type ScenarioHookStep =
   /** As the Command Phase opens. */
   | { kind: 'scenario-command' }
-  /** After empty cards are discarded. */
+  /** As the Victory Phase opens. */
   | { kind: 'scenario-victory' }
+  /** After empty cards are discarded. */
+  | { kind: 'score-round' }
   /** After the last Round, before the result is read from the score. */
   | { kind: 'scenario-end' }
   /** A Warrior or Target has just left the table; its `at` is where it fell. */

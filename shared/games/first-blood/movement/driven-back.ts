@@ -5,6 +5,7 @@ import { must } from '../../../engine/value';
 import { shoveTargets } from '../attack/targets';
 import { beginStrike } from '../attack/strike';
 import { ACCEPT, choice, DECLINE, yesOrNo } from '../choice';
+import { ENGAGEMENT_RANGE } from '../geometry/engagement';
 import { elevationAt, vantageAt } from '../geometry/ground';
 import { along, distance, gapBetween, gapToShape, segmentGap, signedDistance } from '../geometry/shapes';
 import { tell } from '../narrate/tell';
@@ -28,7 +29,7 @@ import {
   warriorOf,
 } from '../types';
 import { isUnshakeable } from '../warrior/states';
-import { barricadesWrecked, groundAlong } from './check-move';
+import { barricadesWrecked, endOf, groundAlong } from './check-move';
 import { relocate } from './move';
 import { isOnTable, nearestFreeSpots, obstaclesFor, spotProblem } from './spots';
 
@@ -117,13 +118,23 @@ function driveBack(battle: Battle, { warrior: id, source, rule }: StepOf<'drive-
   battle.next({ kind: 'suffer-hits', source: 'the fall', by: null, victims: [id], count });
 }
 
+/** All the way, or only as far as Engagement Range. */
+function waysToFollow(warrior: Warrior, enemy: Warrior): Option<Answer>[] {
+  const going = (length: number): Answer => ({ kind: 'move', path: [along(warrior.at, enemy.at, length)] });
+  const short = gapBetween(warrior, enemy) - ENGAGEMENT_RANGE;
+  const ways = [{ answer: going(FOLLOW_UP), label: `Follow ${enemy.name}` }];
+  if (short > TOLERANCE && short < FOLLOW_UP) ways.push({ answer: going(short), label: `Stop 1" from ${enemy.name}` });
+  return ways;
+}
+
 /** A Warrior is Driven Back at most once by one attack. */
 function isDrivable(state: State, step: StepOf<'drive-back' | 'offer-drive-back'>): boolean {
-  const warrior = warriorOf(state, step.warrior);
+  const [warrior, source] = [warriorOf(state, step.warrior), warriorOf(state, step.source)];
   return (
     isFighting(warrior) &&
+    isFighting(source) &&
     !isUnshakeable(state, warrior) &&
-    gapBetween(warrior, warriorOf(state, step.source)) < DRIVEN_APART &&
+    gapBetween(warrior, source) < DRIVEN_APART &&
     !state.strikes.at(-1)?.drivenBack.some((driven) => driven.warrior === warrior.id)
   );
 }
@@ -158,7 +169,7 @@ export const drivenBackSteps: StepRules<FirstBlood, DrivenBackStep> = {
   'offer-drive-back': choice({
     question(state, step) {
       const [warrior, source] = [warriorOf(state, step.warrior), warriorOf(state, step.source)];
-      if (!isDrivable(state, step) || !isFighting(source)) return null;
+      if (!isDrivable(state, step)) return null;
       return {
         seat: source.side,
         prompt: `${step.rule}: ${source.name} may Drive ${warrior.name} Back.`,
@@ -191,10 +202,7 @@ export const drivenBackSteps: StepRules<FirstBlood, DrivenBackStep> = {
         .map((id) => warriorOf(state, id))
         .filter((enemy) => isFighting(enemy) && !touches(gapBetween(warrior, enemy)));
       if (!isFighting(warrior) || gone.length === 0) return null;
-      const options = gone.map(({ id, name }): Option<Answer> => ({
-        answer: { kind: 'warrior', warrior: id },
-        label: `Follow ${name}`,
-      }));
+      const options = gone.flatMap((enemy) => waysToFollow(warrior, enemy));
       return {
         seat: warrior.side,
         prompt: `${step.rule}: ${warrior.name} may follow up to 2".`,
@@ -204,10 +212,8 @@ export const drivenBackSteps: StepRules<FirstBlood, DrivenBackStep> = {
       };
     },
     settle(battle, step, answer) {
-      if (answer.kind !== 'warrior') return;
-      const warrior = warriorOf(battle.state, step.warrior);
-      const to = along(warrior.at, warriorOf(battle.state, answer.warrior).at, FOLLOW_UP);
-      slide(battle, warrior, to, 'follow', [step.rule]);
+      if (answer.kind === 'move')
+        slide(battle, warriorOf(battle.state, step.warrior), endOf(answer), 'follow', [step.rule]);
     },
   }),
 };

@@ -5,7 +5,7 @@ import type { StepRules } from '../../../engine/steps';
 import { must } from '../../../engine/value';
 import { choice, DECLINE } from '../choice';
 import { enemiesOf, engagedEnemies, isEngaged } from '../geometry/engagement';
-import { gapBetween } from '../geometry/shapes';
+import { compassPoint, gapBetween } from '../geometry/shapes';
 import { tell } from '../narrate/tell';
 import { inAnyOrder } from '../round/ordering';
 import { heldRules, ruleNamed } from '../special-rules/rulebook';
@@ -31,7 +31,7 @@ import { farSide, firstCandidate, towardNearest } from './candidates';
 import { checkMove, endOf, type MovePreview, routeOf } from './check-move';
 import { pathwayExit } from './heights';
 import { isPlacement } from './reach';
-import { basesNear, nearestFreeSpots } from './spots';
+import { basesNear, nearestFreeSpots, spotProblem } from './spots';
 
 export interface Journey {
   how: Movement;
@@ -107,7 +107,8 @@ interface Offer {
 function offerOf(board: Board, warrior: Warrior, rule: string, request: MoveRequest): Offer | null {
   if (request.kind === 'duel') {
     const prompt = `Place ${warrior.name} Engaged with its rival.`;
-    return { prompt, label: 'Take the nearest spot', suggested: firstCandidate(board, request) };
+    const suggested = firstCandidate(board, request);
+    return suggested && { prompt, label: 'Take the nearest spot', suggested };
   }
   if (request.kind === 'flank') {
     if (engagedEnemies(board, warrior).length === 0) return null;
@@ -120,12 +121,6 @@ function offerOf(board: Board, warrior: Warrior, rule: string, request: MoveRequ
     label: 'Press on to the nearest enemy',
     suggested,
   };
-}
-
-function compassPoint(from: Point, to: Point): string {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'east' : 'west';
-  return dy > 0 ? 'north' : 'south';
 }
 
 export const moveSteps: StepRules<FirstBlood, MoveStep> = {
@@ -160,6 +155,7 @@ export const moveSteps: StepRules<FirstBlood, MoveStep> = {
   displace: choice({
     question(state, step) {
       const warrior = warriorOf(state, step.warrior);
+      if (!isFighting(warrior) || spotProblem(state, warrior, warrior.at) === null) return null;
       const options = nearestFreeSpots(state, warrior, warrior.at).map((spot): Option<Answer> => ({
         answer: { kind: 'move', path: [{ ...spot }] },
         label: `Step ${compassPoint(warrior.at, spot)}`,

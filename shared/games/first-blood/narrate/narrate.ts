@@ -35,6 +35,7 @@ const MOVES: Record<Movement, string> = {
   follow: 'follows up',
   pathway: 'takes the Pathway,',
   displaced: 'is pushed aside',
+  corrected: 'is moved',
 };
 
 const PURPOSES: Record<RollPurpose, string> = {
@@ -46,6 +47,7 @@ const PURPOSES: Record<RollPurpose, string> = {
   supremacy: ' for Supremacy',
   attunement: ' for Attunement',
   scenario: '',
+  extra: ' with extra dice',
 };
 
 export function describeGrant(grant: Grant): string {
@@ -137,6 +139,14 @@ export function narrate(board: Board, event: CoreEvent): Line {
         text: `${board.fixed.players[event.side]} activates ${cardById(board, event.card).profile.name}.`,
         seat: event.side,
       };
+    case 'reminder': {
+      const { name, manual } = cardById(board, event.card).profile;
+      return {
+        text: `${name} has ${counted(manual.length, 'rule')} to play by hand.`,
+        notes: manual,
+        seat: event.side,
+      };
+    }
     case 'discarded': {
       const { profile, side } = cardById(board, event.card);
       return { text: `The Command Card of ${profile.name} is discarded.`, seat: side };
@@ -179,6 +189,8 @@ export function narrate(board: Board, event: CoreEvent): Line {
       return about(board, event.warrior, `Heals ${event.wounds}`);
     case 'slain':
       return about(board, event.warrior, isTarget(warriorOf(board, event.warrior)) ? 'is destroyed' : 'is Slain');
+    case 'revived':
+      return about(board, event.warrior, 'is back on the table');
     case 'terrainDestroyed':
       return about(board, event.by, 'tears down a Barricade');
   }

@@ -58,7 +58,6 @@ export const TERRAIN_ARTICLES: Article[] = [
       'A ladder or a door. An Unengaged Warrior that ends a Move touching one end is Placed at the other, unless it is Cavalry or a Monster.',
       'If the far end is blocked, the Breach Action Clashes with an enemy within 3" of that end.',
     ],
-    ours: ['An end is blocked while an enemy touches it, or there is no room beside it.'],
     ours: ['An end is blocked when an enemy touches it, or no base fits beside it.'],
   },
 ];
@@ -81,6 +80,19 @@ export const WARBAND_ARTICLES: Article[] = [
     ours: [
       'The Upgrades are ours. Each is a price, with a change to a stat or a Special Rule. A Leader’s is its own, not its Regiment’s.',
     ],
+  },
+  {
+    title: 'Manual Rules',
+    text: [
+      'A rule that Musterhall does not know is played by hand. Its Warriors wear a hand over their heads, and their owner is reminded when their Command Card activates. Carry it out with a Correction.',
+    ],
+  },
+  {
+    title: 'Correction',
+    text: [
+      'At any moment a player may propose to move a Warrior, change its Wounds or statuses, slay it or bring it back, change a stat for the Round, roll extra dice, or change the score. It happens if the other player agrees.',
+    ],
+    ours: ['Corrections are ours. They stand in for what players settle between themselves at a real table.'],
   },
   {
     title: 'Leader',

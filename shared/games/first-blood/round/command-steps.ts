@@ -60,6 +60,7 @@ function abilityOptions(board: Board, commander: Warrior): Option<Answer>[] {
   }
   for (const spell of commander.broken ? [] : spellsOf(board, commander)) {
     for (const target of spell.kind === 'command' ? spellTargets(board, commander, spell) : []) {
+      if (commander.rank === 'leader' && spell.target === 'friend' && target.card !== commander.card) continue;
       const answer: Answer = { kind: 'spell', warrior, spell: spell.name, target: target.id };
       options.push({ answer, label: `${name}: ${spell.name} on ${target.name}` });
     }
@@ -79,6 +80,10 @@ function useAbility(battle: Battle, commander: Warrior, ability: AbilityName, ta
   }
   state.abilities.push({ warrior, name: ability });
   if (ability === 'Rallying Cry') for (const friend of commandedBy(state, commander)) rally(battle, friend);
+}
+
+function bothStand(board: Board, { challenger, challenged }: Duel): boolean {
+  return [challenger, challenged].every((id) => isFighting(warriorOf(board, id)));
 }
 
 function acceptDuel(battle: Battle, { challenger, challenged }: Duel): void {
@@ -136,7 +141,7 @@ export const commandSteps: StepRules<FirstBlood, CommandStep> = {
   'answer-duel': choice({
     question(state, step) {
       const [challenger, challenged] = [warriorOf(state, step.challenger), warriorOf(state, step.challenged)];
-      if (challenged.broken || duelCompulsion(state, challenger, challenged)) return null;
+      if (!bothStand(state, step) || challenged.broken || duelCompulsion(state, challenger, challenged)) return null;
       return {
         seat: challenged.side,
         prompt: `${challenger.name} challenges ${challenged.name} to a Duel.`,
@@ -146,6 +151,8 @@ export const commandSteps: StepRules<FirstBlood, CommandStep> = {
       };
     },
     settle: (battle, step, answer) => (answer.kind === 'accept' ? acceptDuel : declineDuel)(battle, step),
-    otherwise: acceptDuel,
+    otherwise(battle, step) {
+      if (bothStand(battle.state, step)) acceptDuel(battle, step);
+    },
   }),
 };

@@ -104,15 +104,25 @@ export const roundSteps: StepRules<FirstBlood, RoundStep> = {
 
   'victory-phase': {
     run(battle) {
-      const { state } = battle;
       enter(battle, 'victory');
+      battle.next(
+        { kind: 'scenario-victory' },
+        { kind: 'discard-cards' },
+        { kind: 'score-round' },
+        { kind: 'end-round' },
+      );
+    },
+  },
+
+  'discard-cards': {
+    run(battle) {
+      const { state } = battle;
       for (const { id: card, warriors } of state.fixed.cards) {
         const empty = warriors.every((id) => warriorOf(state, id).status === 'slain');
         if (!empty || state.discardedCards.includes(card)) continue;
         state.discardedCards.push(card);
         tell(battle, { kind: 'discarded', card });
       }
-      battle.next({ kind: 'scenario-victory' }, { kind: 'end-round' });
     },
   },
 

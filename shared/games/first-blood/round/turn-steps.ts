@@ -5,7 +5,7 @@ import type { StepRules } from '../../../engine/steps';
 import { copy, must } from '../../../engine/value';
 import { clashTargets } from '../attack/targets';
 import { ACCEPT, choice, yesOrNo } from '../choice';
-import { areEngaged } from '../geometry/engagement';
+
 import { tell } from '../narrate/tell';
 import { heldRules } from '../special-rules/rulebook';
 import {
@@ -29,7 +29,7 @@ import {
 } from '../types';
 import { actionsLeft, freshActivation, isActive } from '../warrior/activation';
 import { expire } from '../warrior/effects';
-import { endDuel } from '../warrior/states';
+import { endSeparatedDuels } from '../warrior/states';
 import { perform } from './actions';
 import { actionProblem } from './legal-actions';
 import { inAnyOrder } from './ordering';
@@ -40,7 +40,7 @@ export function unusedCards(board: Board, side: Side): CommandCard[] {
     (card) =>
       card.side === side &&
       !board.usedCards.includes(card.id) &&
-      card.warriors.some((id) => isFighting(warriorOf(board, id))),
+      card.warriors.some((id) => actionsLeft(board, warriorOf(board, id)) > 0),
   );
 }
 
@@ -57,9 +57,8 @@ function ordersDecision(state: State): BattleDecision | null {
   const { side, card } = state.turn;
   const cards = card === null ? unusedCards(state, side) : [cardById(state, card)];
   const warriors = cards.flatMap((each) => readyWarriors(state, each)).map(({ id }) => id);
-  if (warriors.length === 0) return null;
-
   const active = state.activation && warriorOf(state, state.activation.warrior);
+  if (warriors.length === 0 || (active && actionsLeft(state, active) === 0)) return null;
   const options: Option<Answer>[] = cards.map(({ id, profile }) =>
     card === null
       ? { answer: { kind: 'card', card: id, finish: true }, label: `Hold with ${profile.name}` }
@@ -96,6 +95,7 @@ function pickCard(battle: Battle, card: CardId): void {
   turn.card = card;
   battle.state.usedCards.push(card);
   tell(battle, { kind: 'card', side: turn.side, card });
+  if (cardById(battle.state, card).profile.manual.length > 0) tell(battle, { kind: 'reminder', side: turn.side, card });
 }
 
 function takeOrders(battle: Battle, answer: Answer): void {
@@ -143,13 +143,6 @@ function activate(battle: Battle, warrior: Warrior, order: Order): void {
   if (rules.length > 0) battle.next({ kind: 'end-action' });
 }
 
-function endSeparatedDuels(battle: Battle): void {
-  const { state } = battle;
-  for (const { challenger, challenged } of [...state.duels]) {
-    if (!areEngaged(state, warriorOf(state, challenger), warriorOf(state, challenged))) endDuel(battle, challenger);
-  }
-}
-
 export const turnSteps: StepRules<FirstBlood, TurnStep> = {
   'next-turn': {
     run(battle, step) {
@@ -166,6 +159,10 @@ export const turnSteps: StepRules<FirstBlood, TurnStep> = {
       takeOrders(battle, answer);
       battle.next(step);
     },
+    run(battle, step) {
+      // A correction has slain the Warrior in the middle of its Activation.
+      if (battle.state.activation) battle.next({ kind: 'end-activation' }, step);
+    },
   },
 
   order: {
@@ -175,7 +172,7 @@ export const turnSteps: StepRules<FirstBlood, TurnStep> = {
       const warrior = warriorOf(state, order.warrior);
       if (state.activation && !isActive(state, warrior)) return battle.next({ kind: 'end-activation' }, step);
       if (!state.activation) {
-        const reason = step.vetted && isFighting(warrior) ? null : rehearse(state, [order]).problem;
+        const reason = step.vetted && actionsLeft(state, warrior) > 0 ? null : rehearse(state, [order]).problem;
         if (reason !== null) return tell(battle, { kind: 'skipped', warrior: warrior.id, reason });
         activate(battle, warrior, order);
       }

@@ -100,7 +100,7 @@ export interface Rule {
   ignores?: string[];
   engagedEnemies?: { resolve?: number; neverInspired?: true; rerollPassedCombatRally?: true };
   attacking?: AttackingHooks;
-  /** Its `blockRoll` also holds for Hits that are no Clash or Volley, unless it has `only` or `when`. */
+  /** Its `blockRoll` also holds for Hits that are no Clash or Volley, unless it has `only`. */
   defending?: AttackHooks;
   supremacy?: { wins?(board: Board): boolean; rerolls?: number };
 

@@ -1,6 +1,6 @@
 // Every rule by name, and which of them a Warrior has.
 import { SCENARIO_RULES } from '../scenarios/rules';
-import { type Board, cardOf, type RuleRef, type Side, type Value, type Warrior } from '../types';
+import { type Board, ownRules, type RuleRef, type Side, type Value, type Warrior } from '../types';
 import { ACTIVATION_RULES } from './activation';
 import { CLASH_RULES } from './clash';
 import { DEFENCE_RULES } from './defence';
@@ -35,7 +35,7 @@ export function ruleNamed(name: string): Rule | undefined {
 
 /** Its card's Special Rules, and any that a Spell has lent it. */
 export function rulesOf(board: Board, warrior: Warrior): RuleRef[] {
-  let { rules } = cardOf(board, warrior);
+  let rules = ownRules(board, warrior);
   for (const { warrior: id, grant } of board.effects) {
     if (id === warrior.id && grant.kind === 'rule') rules = mergeRules([...rules, grant.rule]);
   }

@@ -1,7 +1,17 @@
 // Becoming Broken, and leaving the table.
+import { areEngaged } from '../geometry/engagement';
 import { tell } from '../narrate/tell';
 import { permittedBy } from '../special-rules/rulebook';
-import { type Battle, type Board, duelRival, isFighting, isTarget, type Warrior, type WarriorId } from '../types';
+import {
+  type Battle,
+  type Board,
+  duelRival,
+  isFighting,
+  isTarget,
+  type Warrior,
+  type WarriorId,
+  warriorOf,
+} from '../types';
 import { endAbilities } from './effects';
 import { isUninjuredMonster } from './stats';
 
@@ -34,6 +44,13 @@ export function endDuel(battle: Battle, id: WarriorId): void {
   const index = duels.findIndex(({ challenger, challenged }) => challenger === id || challenged === id);
   if (index < 0) return;
   for (const duel of duels.splice(index, 1)) tell(battle, { kind: 'duel', ...duel, state: 'ended' });
+}
+
+export function endSeparatedDuels(battle: Battle): void {
+  const { state } = battle;
+  for (const { challenger, challenged } of [...state.duels]) {
+    if (!areEngaged(state, warriorOf(state, challenger), warriorOf(state, challenged))) endDuel(battle, challenger);
+  }
 }
 
 export function removeSlain(battle: Battle, warrior: Warrior, by: WarriorId | null): void {

@@ -15,6 +15,7 @@ import {
   type StatName,
   STATS,
   sumOf,
+  upgradesOf,
   type Value,
   type Warrior,
   warriorOf,
@@ -46,10 +47,10 @@ export function ignoring(source: string, what: string): Contribution {
 }
 
 function profileParts(board: Board, warrior: Warrior, stat: StatName): Contribution[] {
-  const { profile, upgrades } = cardOf(board, warrior);
+  const { profile } = cardOf(board, warrior);
   const stats = warrior.injured ? injuredStats(profile) : profile.stats;
   const parts = [{ source: STATS[stat].name as string, amount: stats[stat] }];
-  for (const { name, stats: changes } of upgrades) {
+  for (const { name, stats: changes } of upgradesOf(board, warrior)) {
     if (changes?.[stat]) parts.push({ source: name, amount: changes[stat] });
   }
   if (stat === 'wounds' && warrior.rank === 'leader') parts.push({ source: 'Leader', amount: 1 });

@@ -85,6 +85,17 @@ describe('stat text', () => {
   });
 
   test.each([
+    'A4C3 Brute Cleave 2 Flawless Strikes',
+    'Attacks 4, Clash: 3, cleave(2), flawless-strikes, BRUTE',
+    'Flawless Strikes Brute; Cleave 1; Cleave +1 A=4 / c 3',
+  ])('%s needs no tidying', (attacker) => {
+    const tidy = oddsReport({ attacker: 'A4 C3 Brute, Cleave 2, Flawless Strikes', defender: 'D3 E1 W2 R3' });
+    expect(oddsReport({ attacker, defender: 'Defence 3 Evasion 1 Wounds 2 Resolve 3' }).wounds).toEqual(tidy.wounds);
+  });
+
+  test.each([
+    ['A4, Cleave -1', false, 'written like "Cleave 2"'],
+    ['A4, Cleave 2 3', false, 'written like "Cleave 2"'],
     ['A4, Cleeve 2', false, 'Did you mean Cleave?'],
     ['A4, Cleave', false, 'written like "Cleave 2"'],
     ['A4, Shield 2', false, 'written like "Shield"'],

@@ -33,7 +33,7 @@ rulings(DEFENCE_RULES, {
     says: 'takes the Wounds that its player gives it',
     play: (rule) => {
       const fight = guarded(`W3, ${rule}`).rolls(1, 2, 3).clash();
-      return rule ? fight.choose('Troop C takes 2').choose('Troop B takes 1') : fight;
+      return rule ? fight.choose('Troop C takes 2') : fight;
     },
     see: (fight) => [fight.warrior(1).wounds, fight.warrior(2).wounds],
     with: [1, 2],
@@ -133,7 +133,7 @@ test('Blessed re-rolls one die of a split Clash, on either target', () => {
 test('a Bodyguard takes no more than it has left, tests, and is not Driven Back', () => {
   const fight = guarded('W1 R3, Bodyguard').rolls(1, 2, 3, 2).clash();
   expect(fight.decision.options.map(({ label }) => label)).toEqual(['Troop C takes 1', 'Troop B takes 3']);
-  fight.choose('Troop C takes 1').choose('Troop B takes 2');
+  expect(fight.choose('Troop C takes 1').warrior(1).wounds).toBe(2);
   expect(fight.warrior(2).broken).toBe(true);
   expect(fight.all('moved')).toEqual([]);
 });

@@ -9,7 +9,7 @@ import {
   statOf,
 } from '../../../../../shared/games/first-blood/queries';
 import { pointAt } from '../../../../../shared/games/first-blood/types';
-import { apart, engaged, march, Skirmish, troop } from '../skirmish';
+import { apart, engaged, HERO, march, Skirmish, troop } from '../skirmish';
 import { attackDice } from './rulings';
 
 test('there are 58 rules, each with a reminder, and each reads back as it is written', () => {
@@ -26,6 +26,7 @@ test.each([
   [['Cleave +1', 'Cleave 2'], ['Cleave 3']],
   [['Impact +2'], ['Impact 2']],
   [['Shield', 'Shield'], ['Shield']],
+  [['Barrage 1 (24")', 'Barrage 3 (8")'], ['Barrage 3 (8")']],
   [['Barrage 1 (12")', 'Barrage +1'], ['Barrage 2 (12")']],
 ])('%j is %j', (written, merged) => {
   expect(mergeRules(written.map((text) => readRule(text)!)).map(formatRule)).toEqual(merged);
@@ -36,6 +37,37 @@ test('an Upgrade adds to stats and rules, under its own name', () => {
   const fight = new Skirmish([troop('A2, Cleave 1', 20, 20, { upgrades })], [troop('', 40, 40)]);
   expect(rulesOf(fight.state, fight.warrior(0))).toEqual([{ name: 'Cleave', x: 2 }]);
   expect(statOf(fight.state, fight.warrior(0), 'attacks').parts.at(-1)).toEqual({ source: 'Old Blade', amount: 1 });
+});
+
+test('a Leader’s Upgrade is its own, not its Regiment’s', () => {
+  const upgrades = [{ name: 'Old Blade', points: 10, stats: { attacks: 1 }, rules: [readRule('Flurry')!] }];
+  const at: [number, number][] = [
+    [20, 20],
+    [22, 20],
+  ];
+  const fight = new Skirmish([{ stats: 'A2', at, leader: true, upgrades }], [troop('', 40, 40)]);
+  const kit = (id: number) => [
+    statOf(fight.state, fight.warrior(id), 'attacks').total,
+    rulesOf(fight.state, fight.warrior(id)),
+  ];
+  expect([kit(0), kit(1)]).toEqual([
+    [3, [{ name: 'Flurry' }]],
+    [2, []],
+  ]);
+});
+
+test('a Bodyguard that passes its test is not handed more of the same Wounds', () => {
+  const fight = new Skirmish(
+    [troop('A3 C3', 20, 20)],
+    [troop('W9', 21.5, 20, { profile: HERO }), troop('R3, Bodyguard', 23, 20)],
+  );
+  fight.rolls(1, 1, 1, 1).clash().choose('Troop C takes 1');
+  expect(fight.warrior(2)).toMatchObject({ status: 'fighting', broken: true });
+  expect([fight.warrior(1).wounds, fight.decision.detail.kind]).toEqual([2, 'orders']);
+});
+
+test('Unyielding may stop as soon as it is Engaged again', () => {
+  expect(engaged('Smite, Unyielding', 'W9').rolls(1).clash().choose('Stop').gap(0, 1)).toBe(1);
 });
 
 test('Parry, Flurry and Relentless Blows make one Secondary Roll, which triggers nothing', () => {
