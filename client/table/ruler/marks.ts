@@ -34,6 +34,7 @@ const LINE_WIDTH = 0.07;
 const ABOVE_GROUND = 0.035;
 /** Lines are laid in pieces of about this length, which makes dashes and lets them climb hills. */
 const PIECE = 0.25;
+const CORNERS_A_PIECE = 6;
 
 function distance(a: Spot, b: Spot): number {
   return Math.hypot(b.x - a.x, b.z - a.z);
@@ -137,7 +138,10 @@ export function marksGeometry(marks: Mark[], heightAt: GroundHeight): BufferGeom
     // An inside is one flat sheet at the level of its lowest corner, so a hill stands out of it.
     const level = triangles.inside.reduce((lowest, spot) => Math.min(lowest, heightOf(spot)), Infinity);
     for (const spot of triangles.inside) add(spot, level, mark.fill ?? 0);
-    for (const spot of triangles.line) add(spot, heightOf(spot), mark.opacity ?? 0.95);
+    // Each piece of a line lies flat, so that it steps onto a hill instead of standing up its side.
+    for (const [index, spot] of triangles.line.entries()) {
+      add(spot, heightOf(triangles.line[index - (index % CORNERS_A_PIECE)] ?? spot), mark.opacity ?? 0.95);
+    }
   }
   return new BufferGeometry()
     .setAttribute('position', new BufferAttribute(new Float32Array(positions), 3))

@@ -1,5 +1,5 @@
 // Dragging a Warrior: its reach, its way round obstacles, and what the Move would be.
-import { sum } from '../../../../shared/engine/value';
+import { equal, sum } from '../../../../shared/engine/value';
 import { listed } from '../../../../shared/engine/words';
 import {
   actionProblem,
@@ -9,6 +9,8 @@ import {
   distance,
   enemiesOf,
   moveToward,
+  nextMoveKind,
+  pathwayExit,
   previewMove,
   reachOf,
   routeOf,
@@ -88,12 +90,14 @@ function oneMove(board: Board, request: MoveRequest, to: Point, via: Point[]): {
 function movesToward(board: Board, request: MoveRequest, to: Point, via: Point[]): { moves: Preview[]; short: number } {
   const { move, short } = oneMove(board, request, to, via);
   const mayMarchAgain = request.kind === 'march' && actionsLeft(board, warriorOf(board, request.warrior)) > 1;
-  if (short > OVERSHOOT && mayMarchAgain && move.engages.length === 0) {
-    const after = boardAfter(board, [{ warrior: request.warrior, actions: [actionOf(request, move)] }]);
-    const second = oneMove(after, request, to, []);
-    if (!second.move.problem) return { moves: [move, second.move], short: second.short };
-  }
-  return { moves: [move], short };
+  const once = { moves: [move], short };
+  if (short <= OVERSHOOT || !mayMarchAgain) return once;
+  const after = boardAfter(board, [{ warrior: request.warrior, actions: [actionOf(request, move)] }]);
+  const moved = warriorOf(after, request.warrior);
+  // A Pathway may have taken it somewhere else altogether.
+  if (nextMoveKind(after, moved) !== 'march' || !equal(moved.at, move.path.at(-1))) return once;
+  const second = oneMove(after, request, to, []);
+  return second.move.problem ? once : { moves: [move, second.move], short: second.short };
 }
 
 /** How far the Warrior's centre can go, and the Engagement Ranges about it. */
@@ -147,6 +151,11 @@ export function moveIntent(board: Board, request: MoveRequest, to: Point, via: P
   const lines = problem
     ? [problem]
     : [...(limited ? [`${used}, ${tenths(last?.left ?? 0)} left`] : []), ...consequences(board, request, moves)];
+  const exit = problem || last?.fly || !limited ? null : pathwayExit(board, { ...warrior, at: end });
+  if (exit) {
+    marks.push(...route(end, [exit], colour, true), halo({ at: exit, radius: warrior.radius }, { colour, fill: 0.25 }));
+    lines.push('Takes the Pathway to its far end');
+  }
   if (short > OVERSHOOT) {
     marks.push({ shape: 'line', points: [spotOf(end), spotOf(to)], colour: INKS.illegal, dashed: true });
     lines.push(`${tenths(short)} too far: it stops here`);

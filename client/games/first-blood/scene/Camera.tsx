@@ -10,7 +10,9 @@ import { nextShot, wholeTable, type Shot } from './shots';
 /** What the panels cover, in pixels. They match the layout in Table.module.css. */
 const NARROW = 700;
 const WIDE_INSETS: Insets = { top: 56, left: 210, right: 40, bottom: 120 };
-const NARROW_INSETS: Insets = { top: 130, bottom: 230 };
+const NARROW_INSETS: Insets = { top: 100, bottom: 210 };
+const WIDE_TRAY: Insets = { right: 250, bottom: 70 };
+const NARROW_TRAY: Insets = { top: 240, bottom: 150 };
 
 const ELEVATIONS = { action: 41, seat: 50, top: 90 };
 
@@ -29,14 +31,8 @@ export function Camera(): ReactElement {
   if (!equal(shot, last)) setLast(shot);
 
   const elevation = ELEVATIONS[viewpoint] + (narrow && viewpoint !== 'top' ? 12 : 0);
-  const view: CameraView = { ...shot, azimuth: azimuthOf(board, side ?? 0), elevation };
-  return (
-    <CameraRig
-      view={view}
-      visit={visits}
-      insets={narrow ? NARROW_INSETS : WIDE_INSETS}
-      bounds={wholeTable(board)}
-      drag="pan"
-    />
-  );
+  const { dice, ...area } = shot;
+  const insets = narrow ? { ...NARROW_INSETS, ...(dice && NARROW_TRAY) } : { ...WIDE_INSETS, ...(dice && WIDE_TRAY) };
+  const view: CameraView = { ...area, azimuth: azimuthOf(board, side ?? 0), elevation };
+  return <CameraRig view={view} visit={visits} insets={insets} bounds={wholeTable(board)} drag="pan" />;
 }

@@ -17,7 +17,10 @@ import type { Area } from '../../../table/stage';
 import type { Battle } from '../battle';
 import { spotOf } from './places';
 
-export type Shot = Required<Area>;
+export interface Shot extends Required<Area> {
+  /** It leaves room for the dice tray. */
+  dice: boolean;
+}
 
 const MARGIN = 1.7;
 const TIGHTEST = 11;
@@ -29,15 +32,15 @@ const RECENT = 8;
 
 export function wholeTable(board: Board): Shot {
   const size = toInches(board.size);
-  return { x: size / 2, z: size / 2, width: size + 3, depth: size + 5 };
+  return { x: size / 2, z: size / 2, width: size + 3, depth: size + 5, dice: false };
 }
 
-function shotOf(points: Point[]): Shot {
+function shotOf(points: Point[], dice = false): Shot {
   const spots = points.map(spotOf);
   const [xs, zs] = [spots.map(({ x }) => x), spots.map(({ z }) => z)];
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   const span = (values: number[]): number => Math.max(TIGHTEST, Math.max(...values) - Math.min(...values) + 2 * MARGIN);
-  return { x: middle(xs), z: middle(zs), width: span(xs), depth: span(zs) };
+  return { x: middle(xs), z: middle(zs), width: span(xs), depth: span(zs), dice };
 }
 
 function shows({ x, z, width, depth }: Shot, point: Point): boolean {
@@ -93,8 +96,9 @@ export function nextShot(battle: Battle, card: CardId | null, last: Shot | null)
     const stale = !last || last.width > toInches(board.size);
     return stale ? (everyone.length > 0 ? shotOf(everyone) : wholeTable(board)) : last;
   }
-  const wanted = shotOf(points);
-  if (!last || !points.every((point) => shows(last, point))) return wanted;
+  const dice = [...battle.shown, ...battle.pending].some((event) => event.kind === 'roll');
+  const wanted = shotOf(points, dice);
+  if (!last || (dice && !last.dice) || !points.every((point) => shows(last, point))) return wanted;
   const loose = Math.max(last.width, last.depth) / Math.max(wanted.width, wanted.depth);
   return loose > (decision && kind !== 'choice' ? 1.35 : 2) ? wanted : last;
 }

@@ -52,7 +52,7 @@ export function DiceTray(): ReactElement | null {
   if (graphics() === 'none') return null;
   return (
     <section className={styles.tray} aria-label="Dice tray" data-empty={(!contest || seen) && !held}>
-      <h2>{held ? 'Click or flick to throw' : contest?.title}</h2>
+      <h2>{held ? 'Flick to throw' : contest?.title}</h2>
       <div className={styles.felt}>
         <div role="img" aria-label={faces ? `Dice showing ${faces.join(', ')}` : 'No dice at rest'}>
           <TrayScene

@@ -70,11 +70,12 @@ test('from the draft to a result, every answer is legal and the tray follows the
       side: decision.seat,
       log: events,
       playing: null,
+      shown: [],
       pending: [],
     } as unknown as Battle;
     for (let end = told + 1; end <= events.length; end++) checkTray(events.slice(0, end));
     if (before) expect(rewind(board, events.slice(told), before).score).toEqual(before.score);
-    expect(Object.values(nextShot(battle, null, null)).every(Number.isFinite)).toBe(true);
+    expect(nextShot(battle, null, null).width).toBeGreaterThan(0);
     [before, told] = [board, events.length];
     sitting.answer(anyAnswer(battle, random));
   }

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { best } from '../../../shared/engine/value';
+import { along, distance } from '../../../shared/games/first-blood/queries';
+import { fighters, inches, toInches, warriorOf } from '../../../shared/games/first-blood/types';
+import { openHall, type Player } from '../harness';
+import { General, SMALL_DESKTOP } from './general';
+
+async function firstTurn(player: Player) {
+  await player.visit('/');
+  await player.page.getByRole('button', { name: 'Fight a battle' }).click();
+  await player.decision('orders');
+  const general = new General(player);
+  const { view } = await general.situation();
+  return { general, view, warlord: warriorOf(view, 0) };
+}
+
+test('a newcomer is one click from a deployed battle, and two more from a fight', async () => {
+  const hall = await openHall();
+  const player = await hall.player('Ann', { viewport: SMALL_DESKTOP });
+  const { general, view, warlord } = await firstTurn(player);
+  expect(fighters(view)).toEqual(view.warriors);
+
+  const enemy = best(fighters(view, 1), ({ at }) => -distance(at, warlord.at))!;
+  const target = await general.figure(view, enemy.id);
+  await general.click(target);
+  await general.dock.getByRole('group', { name: 'Odds' }).waitFor();
+  expect(await player.accessibilityFaults()).toEqual([]);
+  await player.act(() => general.click(target));
+  const { events } = await general.situation();
+  expect(events.find(({ kind }) => kind === 'attack')).toMatchObject({ targets: [enemy.id], seat: 0 });
+
+  // The keyboard alone then measures, and moves a Warrior.
+  await general.button('Turn on auto-roll').click();
+  await player.playOut({ until: 'orders' });
+  const { keyboard } = player.page;
+  for (const key of ['n', 'r', 'ArrowDown', 'ArrowDown', 'ArrowDown']) await keyboard.press(key);
+  await general.callout(/^[\d.]+"$/).waitFor();
+  for (const key of ['Escape', 'ArrowLeft', 'Shift+ArrowLeft']) await keyboard.press(key);
+  await general.callout(/" used/).waitFor();
+  await player.act(() => keyboard.press('Enter'));
+  const moves = (await general.situation()).events.slice(events.length).filter(({ kind }) => kind === 'moved');
+  expect(moves.map(({ seat }) => seat)).toContain(0);
+});
+
+test('a finger drags a Warrior on a phone', async () => {
+  const hall = await openHall();
+  const player = await hall.player('Ann', { phone: true });
+  const { general, view, warlord } = await firstTurn(player);
+  const goal = along(warlord.at, { x: warlord.at.x, y: view.size }, inches(3));
+
+  const screen = await player.page.context().newCDPSession(player.page);
+  await screen.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [await general.pixelOf(view, warlord.at)],
+  });
+  await screen.send('Input.dispatchTouchEvent', {
+    type: 'touchMove',
+    touchPoints: [await general.pixelOf(view, goal)],
+  });
+  await general.callout(/^March/).waitFor();
+  await player.act(() => screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }));
+  expect(toInches(distance(warriorOf((await general.situation()).view, 0).at, goal))).toBeLessThan(0.3);
+});
