@@ -25,7 +25,7 @@ export const HEROES: HeroDef[] = [
     title: 'Mistress of Graves',
     icon: 'crowned-skull',
     flavour: 'Raises the dead, and drains the living.',
-    health: 30,
+    health: 28,
     gains: ['attack', 'armor', 'attack', 'armor'],
     talents: [
       [
@@ -33,12 +33,12 @@ export const HEROES: HeroDef[] = [
         side('Blood Price', 'bleeding-heart', active(3, just(damage(3, 'hero'), draw(1)))),
       ],
       [
-        side('Siphon', 'life-tap', active(3, at('enemy', damage(1), heal(2, 'hero')))),
+        side('Siphon', 'life-tap', active(3, at('enemy', damage(1), heal(1, 'hero')))),
         side('Hungry Blade', 'bloody-sword', keyword('lifesteal')),
       ],
       [
         side('Endless Legion', 'skull-staff', dawn(summon('Skeleton'))),
-        side('Wasting Curse', 'cursed-star', dawn(damage(2, 'enemyHeroes'))),
+        side('Wasting Curse', 'cursed-star', dawn(damage(1, 'enemyHeroes'))),
       ],
       [
         side('Dread Command', 'crown-of-thorns', bonus('companionAttack', 1)),
@@ -51,11 +51,11 @@ export const HEROES: HeroDef[] = [
     title: 'Keeper of the Tomes',
     icon: 'wizard-face',
     flavour: 'Turns every spare drop of mana into fire.',
-    health: 30,
+    health: 32,
     gains: ['armor', 'attack', 'armor', 'attack'],
     talents: [
       [
-        side('Arcane Bolt', 'magic-palm', active(2, at('enemy', damage(1)))),
+        side('Arcane Bolt', 'magic-palm', active(2, at('enemy', damage(2)))),
         side('Spell Focus', 'magic-swirl', bonus('spellDamage', 1)),
       ],
       [side('Deep Well', 'well', bonus('mana', 2)), side('Research', 'spell-book', active(3, just(draw(1))))],
@@ -100,7 +100,7 @@ export const HEROES: HeroDef[] = [
     title: 'the Unseen Blade',
     icon: 'cloak-dagger',
     flavour: 'Does his own fighting, and slips past defenders.',
-    health: 30,
+    health: 32,
     gains: ['attack', 'attack', 'attack', 'attack'],
     talents: [
       [
@@ -123,7 +123,7 @@ export const HEROES: HeroDef[] = [
     title: 'Shield of the Realm',
     icon: 'black-knight-helm',
     flavour: 'Outlasts everybody behind armor and sworn guards.',
-    health: 32,
+    health: 30,
     gains: ['armor', 'attack', 'armor', 'attack'],
     talents: [
       [
