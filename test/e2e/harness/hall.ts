@@ -26,6 +26,10 @@ const LAN_HOST = 'musterhall.test';
 const BROWSER_FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Only WebGL needs the emulated graphics card. Drawing the page through it too nearly doubles the CPU time.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
