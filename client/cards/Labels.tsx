@@ -10,7 +10,9 @@ import styles from './Overlay.module.css';
 
 const EDGES = { top: -1, bottom: 1 } as const;
 /** Badges sit this far inside the edge of a card. */
-const INSET = 4;
+const INSET = 1;
+/** On a card narrower than this, in pixels, full-sized badges would run into its neighbours'. */
+const SMALL_CARD = 50;
 
 function edgeOf({ x, z, turn = 0, scale = 1 }: Spot, edge: keyof typeof EDGES): Spot {
   const depth = Math.abs(turn % 180) === 90 ? CARD_WIDTH : CARD_DEPTH;
@@ -31,6 +33,9 @@ export function Labels({ layout, lens }: { layout: TableLayout; lens: Lens }): R
     const point = project(lens, x, z, height);
     return { left: Math.round(point.x), top: Math.round(point.y) };
   }
+  function isSmall({ x, z, scale = 1 }: Spot): boolean {
+    return project(lens, x + CARD_WIDTH * scale, z).x - project(lens, x, z).x < SMALL_CARD;
+  }
   return (
     <>
       {layout.cards.flatMap((card) =>
@@ -40,7 +45,7 @@ export function Labels({ layout, lens }: { layout: TableLayout; lens: Lens }): R
             badges.length > 0 && (
               <div
                 key={`${card.key} ${edge}`}
-                className={classes(styles.label, styles.follows)}
+                className={classes(styles.label, styles.follows, isSmall(card) && styles.small)}
                 style={at(edgeOf(card, edge), card.lift)}
                 aria-hidden
               >

@@ -52,8 +52,8 @@ export function PromptBar({ prompt, status, selection, selected, onCancel }: Pro
 
   if (!prompt) {
     return (
-      <section className={styles.bar} aria-label="Your decision">
-        <p className={styles.status}>{status || 'The cards are moving…'}</p>
+      <section className={classes(styles.bar, !status && styles.silent)} aria-label="Your decision">
+        <p className={styles.status}>{status}</p>
       </section>
     );
   }

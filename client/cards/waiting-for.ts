@@ -1,8 +1,11 @@
 import { listed } from '../../shared/engine/words';
 import type { TableProps } from '../games/game-client';
 
-/** What the prompt bar says while the decision is somebody else's. */
-export function waitingFor({ deciding, players, seat }: Pick<TableProps, 'deciding' | 'players' | 'seat'>): string {
+type Table = Pick<TableProps, 'deciding' | 'players' | 'seat' | 'playing'>;
+
+/** What the prompt bar says while the viewer has no decision. Nothing, after the result or in a paused replay. */
+export function waitingFor({ deciding, players, seat, playing }: Table): string {
   const others = deciding.filter((other) => other !== seat).map((other) => players[other]?.name ?? '');
-  return others.length > 0 ? `Waiting for ${listed(others)}…` : '';
+  if (others.length > 0) return `Waiting for ${listed(others)}…`;
+  return playing || deciding.length > 0 ? 'The cards are moving…' : '';
 }

@@ -37,7 +37,7 @@ function feltTexture(repeats: number): Texture {
 }
 
 function TrayBox({ halfWidth, halfDepth }: Tray): ReactElement {
-  const felt = useDisposal(useMemo(() => feltTexture(halfWidth), [halfWidth]));
+  const felt = useDisposal(useMemo(() => feltTexture(halfWidth * 2.5), [halfWidth]));
   const wood = useDisposal(useMemo(() => colourTexture(woodCanvas(256)), []));
   const rails = [-1, 1].flatMap((side) => [
     { at: [side * (halfWidth + RAIL / 2), 0.5, 0], size: [RAIL, 1.2, 2 * (halfDepth + RAIL)] },

@@ -194,7 +194,7 @@ function namePlate(lay: Lay, seat: number): Plate {
     const amount = sum(wells, (well) => (well.kind === kind ? well.amount : 0)) + (kind ? pool[kind] : 0);
     return amount > 0 ? `${amount} ${kind ?? 'of either'}` : [];
   });
-  const lines = [ready.join(', ') || 'None ready'];
+  const lines = [ready.join(', ') || '0 to spend'];
   return {
     key: `name:${seat}`,
     ...spotOf(lay, seat, 'name'),

@@ -43,7 +43,7 @@ function Play(): ReactElement {
 }
 
 export function Table(props: TableProps<FirstBlood>): ReactElement {
-  const { view, pending, before, seat, decision, playing } = props;
+  const { view, pending, before, seat, decision, log } = props;
   const [lens] = useState(() => new Lens());
   const board = useMemo(() => rewind(view, pending, before), [view, pending, before]);
   const battle = useMemo(
@@ -54,7 +54,7 @@ export function Table(props: TableProps<FirstBlood>): ReactElement {
   const begin = useEffectEvent(() => beginDecision(battle));
   useLayoutEffect(() => begin(), [decision?.id]);
   useLayoutEffect(() => () => setHand(useHand.getInitialState()), []);
-  useSounds(playing);
+  useSounds(log);
 
   return (
     <BattleContext value={battle}>

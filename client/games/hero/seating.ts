@@ -44,11 +44,14 @@ function row(left: number, right: number, z: number, depth: number): Row {
   return { x: (left + right) / 2, z, width: right - left, depth, scale: Math.min(1.1, (depth - 6) / CARD_DEPTH) };
 }
 
-/** A broad panel stands its hero beside both rows; a narrow one puts it in the back row, with the gear behind that. */
+/**
+ * A broad panel stands its hero beside both rows. A squarer one puts it behind the companions, beside the gear, and an
+ * upright one gives it a row of its own.
+ */
 function panel(area: MatArea, forward: 1 | -1): Panel {
   const [left, right] = [area.x - area.width / 2 + 6, area.x + area.width / 2 - 6];
   const fromFront = (share: number): number => area.z + forward * area.depth * (0.5 - share);
-  if (area.width / area.depth > 1.7) {
+  if (area.width / area.depth > 1.6) {
     const scale = Math.min(1.35, (area.depth * 0.68) / CARD_DEPTH);
     const column = Math.max(NAME_WIDTH, CARD_WIDTH * scale) + 12;
     const x = left + column / 2;
@@ -60,6 +63,18 @@ function panel(area: MatArea, forward: 1 | -1): Panel {
       hand: { x: right - 36, z: fromFront(0.8), scale: 0.42 },
       companions: row(left + column, right, fromFront(0.31), area.depth * 0.58),
       gear: row(left + column, right - (forward < 0 ? 0 : 76), fromFront(0.8), area.depth * 0.36),
+    };
+  }
+  if (area.width / area.depth < 0.9) {
+    const x = left + CARD_WIDTH / 2 + 2;
+    return {
+      area,
+      forward,
+      hero: { x, z: fromFront(0.79), scale: 0.9 },
+      name: { x: right - NAME_WIDTH / 2 - 14, z: fromFront(0.86) },
+      hand: { x: right - NAME_WIDTH / 2 - 14, z: fromFront(0.67), scale: 0.22 },
+      companions: row(left, right, fromFront(0.19), area.depth * 0.3),
+      gear: row(left, right, fromFront(0.47), area.depth * 0.21),
     };
   }
   const scale = (area.depth * 0.44) / CARD_DEPTH;
@@ -93,7 +108,7 @@ function rivalAreas(shape: Shape, rivals: number, { z, width, depth }: MatArea):
 export function seatingFor(shape: Shape, players: number): Seating {
   const wide = shape === 'wide';
   const [width, own, band] = wide ? [players > 4 ? 860 : 790, 180, 92] : [430, 170, 84];
-  const far = wide ? (players > 3 ? 210 : 180) : players > 2 ? 350 : 200;
+  const far = wide ? (players > 3 ? 210 : 180) : players > 3 ? 500 : players > 2 ? 400 : 220;
   const depth = own + band + far + 2 * MARGIN;
   const [inner, top] = [width - 2 * MARGIN, MARGIN - depth / 2];
   const z = top + far + band / 2;

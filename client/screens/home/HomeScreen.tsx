@@ -77,7 +77,8 @@ function Banner({ game, unfinished }: { game: GameListing; unfinished?: TableSum
         </div>
         {unfinished && (
           <Link className={styles.unfinished} href={`/match/${unfinished.id}`}>
-            Return to your game of {findListing(unfinished.game)?.title}
+            Return to your{' '}
+            {unfinished.game === DICE_LISTING.id ? 'dice table' : `game of ${findListing(unfinished.game)?.title}`}
           </Link>
         )}
       </div>
@@ -113,6 +114,9 @@ function GameCard({ game }: { game: GameListing }): ReactElement {
           <Button {...quiet} onClick={() => open({ game: id, seats: [{ holder: 'me' }, { holder: 'me' }] })}>
             Both seats
           </Button>
+          <LinkButton size="small" variant="quiet" href={`/build/${id}`}>
+            Build
+          </LinkButton>
           <LinkButton size="small" variant="quiet" href={`/rules/${id}`}>
             Rules
           </LinkButton>

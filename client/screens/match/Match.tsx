@@ -78,7 +78,10 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
     >
       <GameTable {...{ client, playback, players, actions }} />
       <ConsentDialog session={session} table={table} />
-      {dialog === 'concede' && <ConcedeDialog session={session} onClose={closeDialog} />}
+      {/* Dice that wait to be thrown would otherwise keep the result back. */}
+      {dialog === 'concede' && (
+        <ConcedeDialog session={session} onClose={closeDialog} onConceded={() => playback.skip()} />
+      )}
       {(dialog === 'seat-link' || dialog === 'watch-link') && (
         <ShareDialog session={session} link={dialog} onClose={closeDialog} />
       )}

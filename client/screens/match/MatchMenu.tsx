@@ -69,10 +69,14 @@ interface DialogProps {
   onClose: () => void;
 }
 
-export function ConcedeDialog({ session, onClose }: DialogProps): ReactElement {
+export function ConcedeDialog({
+  session,
+  onClose,
+  onConceded,
+}: DialogProps & { onConceded: () => void }): ReactElement {
   function concede(): void {
     onClose();
-    session.send({ kind: 'concede' });
+    void session.request({ kind: 'concede' }).then(({ ok }) => ok && onConceded());
   }
   return (
     <Dialog

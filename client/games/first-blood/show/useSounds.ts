@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import type { BattleEvent } from '../../../../shared/games/first-blood/types';
 import { playSound } from '../../../table/sound';
 import type { Battle } from '../battle';
@@ -14,9 +14,12 @@ const SOUNDS: Partial<Record<BattleEvent['kind'], Parameters<typeof playSound>[0
   'card-revealed': 'card',
 };
 
-export function useSounds(playing: Battle['playing']): void {
+/** Follows the log, and not the animation, so that the table is heard at every speed. */
+export function useSounds(log: Battle['log']): void {
+  const heard = useRef(log.length);
   useEffect(() => {
-    const sound = playing && SOUNDS[playing.event.kind];
+    const [sound] = log.slice(heard.current).flatMap(({ kind }) => SOUNDS[kind] ?? []);
+    heard.current = log.length;
     if (sound) playSound(sound);
-  }, [playing]);
+  }, [log]);
 }
