@@ -1,12 +1,10 @@
+import './no-eval';
 import './ui/fonts';
 import './ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './screens/App';
 import { releaseClickedButton, runShortcut } from './ui/shortcuts';
-
-// Zod reads this when it loads. Its code generator would otherwise break the Content-Security-Policy.
-Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 window.addEventListener('keydown', runShortcut);
 window.addEventListener('click', releaseClickedButton, { capture: true });

@@ -10,6 +10,7 @@ import { LoadingPage, TroublePage } from './page/states';
 // These bring in the rules, colyseus.js and three.js, which the home page does without.
 const MatchScreen = lazy(async () => ({ default: (await import('./match/MatchScreen')).MatchScreen }));
 const ReplayScreen = lazy(async () => ({ default: (await import('./replay/ReplayScreen')).ReplayScreen }));
+const BuilderScreen = lazy(async () => ({ default: (await import('../builder/BuilderScreen')).BuilderScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen')).RulesScreen }));
 
 export function App(): ReactElement {
@@ -27,6 +28,9 @@ export function App(): ReactElement {
             <Route path="/credits" component={CreditsScreen} />
             <Route path="/match/:id">{({ id }) => <MatchScreen id={id} />}</Route>
             <Route path="/replay/:id?">{({ id }) => <ReplayScreen id={id} />}</Route>
+            <Route path="/build/:game?/:list?">
+              {({ game, list }) => <BuilderScreen gameId={game} listId={list} />}
+            </Route>
             <Route path="/rules/:game?">{({ game }) => <RulesScreen gameId={game} />}</Route>
             <Route>
               <TroublePage title="No such page">

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { MOST_NAME_LETTERS, type TableSummary } from '../../../shared/match/protocol';
 import { DICE_LISTING, GAME_LISTINGS, findListing, type GameListing } from '../../games/registry';
+import { LearnButton } from '../../lessons/LearnButton';
 import { fetchTables } from '../../match/api';
 import { DEFAULT_NAME, chooseName, chosenName } from '../../match/identity';
 import { Button, LinkButton } from '../../ui/Button';
@@ -107,6 +108,7 @@ function GameCard({ game }: { game: GameListing }): ReactElement {
             Play a friend
           </Button>
         </div>
+        <LearnButton game={id} />
         <div className={styles.more}>
           <Button {...quiet} onClick={() => open({ game: id, seats: [{ holder: 'me' }, { holder: 'bot' }] })}>
             Custom

@@ -5,6 +5,7 @@ import { useTitle } from './use-title';
 
 const PLACES = [
   { href: '/lobby', label: 'Lobby' },
+  { href: '/build', label: 'Build' },
   { href: '/rules', label: 'Rules' },
   { href: '/replay', label: 'Replay' },
 ];

@@ -1,13 +1,14 @@
 import uploadIcon from '@iconify-icons/lucide/file-up';
-import { useMemo, useState, type ReactElement } from 'react';
-import type { Game } from '../../../shared/engine/game';
+import { lazy, Suspense, useMemo, useState, type ReactElement } from 'react';
+import type { Game, GameTypes } from '../../../shared/engine/game';
 import { capitalised } from '../../../shared/engine/words';
+import { useLibrary } from '../../library/library';
+import type { SavedList } from '../../library/stored';
 import { Button } from '../../ui/Button';
 import { Select, type Choice } from '../../ui/Select';
-import { ListLoader } from '../lists/ListLoader';
-import type { List } from '../lists/draft';
-import { saveList, savedLists } from '../lists/saved-lists';
 import styles from './WaitingRoom.module.css';
+
+const ListLoader = lazy(async () => ({ default: (await import('../../builder/import/ListLoader')).ListLoader }));
 
 interface ListPickerProps {
   game: Game;
@@ -15,33 +16,31 @@ interface ListPickerProps {
   /** The name of the seat's list. */
   chosen: string;
   /** A list that ships is given by its name. */
-  onChoose: (list: List | string) => void;
+  onChoose: (list: GameTypes['list'] | string) => void;
 }
 
 export function ListPicker({ game, options, chosen, onChoose }: ListPickerProps): ReactElement {
-  const { noun } = game.lists;
-  const [saved, setSaved] = useState(() => savedLists(game));
+  const { noun, schema } = game.lists;
+  const { lists: saved } = useLibrary(game.id);
   const [loading, setLoading] = useState(false);
-  const [ownPicked, setOwnPicked] = useState<List>();
+  const [pickedId, setPickedId] = useState<string>();
   const shipped = useMemo(() => game.lists.ready(options).map(({ name }) => name), [game, options]);
 
-  const choices: Choice<List | string>[] = [
+  const choices: Choice<SavedList | string>[] = [
     ...shipped.map((name) => ({ value: name, label: name })),
-    ...saved.map((list) => ({ value: list, label: `${list.name} (yours)` })),
+    ...saved.map((value) => {
+      const disabled = !schema.safeParse(value.list).success;
+      return { value, disabled, label: `${value.list.name} (${disabled ? 'unfinished' : 'yours'})` };
+    }),
   ];
-  // A player's own list may share its name with one that ships.
-  const own = saved.find(({ name }) => name === chosen);
-  const value = own && (ownPicked?.name === chosen || !shipped.includes(chosen)) ? own : chosen;
+  // A player's own list may share its name with one that ships, or with another of their own.
+  const named = saved.filter(({ list }) => list.name === chosen);
+  const value = named.find(({ id }) => id === pickedId) ?? (shipped.includes(chosen) ? chosen : named[0]);
 
-  function choose(list: List | string): void {
-    setOwnPicked(typeof list === 'string' ? undefined : list);
-    onChoose(list);
-  }
-  function load(list: List): void {
-    saveList(game, list);
-    setSaved(savedLists(game));
+  function choose(choice: SavedList | string): void {
+    setPickedId(typeof choice === 'string' ? undefined : choice.id);
+    onChoose(typeof choice === 'string' ? choice : choice.list);
     setLoading(false);
-    choose(list);
   }
 
   return (
@@ -50,7 +49,7 @@ export function ListPicker({ game, options, chosen, onChoose }: ListPickerProps)
       <Button icon={uploadIcon} aria-label={`Load a ${noun}`} onClick={() => setLoading(true)}>
         Load
       </Button>
-      {loading && <ListLoader game={game} onLoad={load} onClose={() => setLoading(false)} />}
+      <Suspense>{loading && <ListLoader game={game.id} onLoad={choose} onClose={() => setLoading(false)} />}</Suspense>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 // What a player brings to Hero: a hero, and perhaps some cards of their own for the shared deck.
 import type { ListRules } from '../../engine/list-rules';
-import { sum } from '../../engine/value';
-import { readJsonAs } from '../../lists/json';
-import { type CardDef, choiceSchema, type Deed, type HeroChoice } from './cards';
+import { HeroDeckFiles } from '../../lists/hero-deck';
+import { type CardDef, cardSchema, choiceSchema, type Deed, type HeroChoice, type HeroDef, heroSchema } from './cards';
 import { SIDE_COMPANIONS } from './content/companions';
+import { MAIN_DECK } from './content/decks';
 import { HEROES } from './content/heroes';
 import { cardText } from './text';
 
@@ -14,16 +14,32 @@ function deedsOf(card: CardDef): Deed[] {
   return card.type === 'quest' ? card.deeds : card.type === 'spell' ? [card.deed] : [];
 }
 
-function problems({ hero, extras }: HeroChoice, _options: Record<string, string>, others: HeroChoice[]): string[] {
-  const taken = others.some((other) => other.hero.name === hero.name);
-  const strays = extras.flatMap(({ card }) =>
+function strays(extras: HeroChoice['extras']): string[] {
+  return extras.flatMap(({ card }) =>
     deedsOf(card)
       .flatMap(({ effects }) => effects.filter((effect) => effect.kind === 'summon'))
       .filter((effect) => !SIDE_COMPANIONS.some(({ name }) => name === effect.card))
       .map((effect) => `${card.name} summons ${effect.card}, which is not in the side deck.`),
   );
-  return [...(taken ? [`Each hero plays once, and ${hero.name} is taken.`] : []), ...strays];
 }
+
+function problems({ hero, extras }: HeroChoice, _options: Record<string, string>, others: HeroChoice[]): string[] {
+  const taken = others.some((other) => other.hero.name === hero.name);
+  return [...(taken ? [`Each hero plays once, and ${hero.name} is taken.`] : []), ...strays(extras)];
+}
+
+export const files = new HeroDeckFiles<CardDef, HeroDef, HeroChoice>({
+  title: 'Hero',
+  card: cardSchema,
+  hero: heroSchema,
+  list: choiceSchema,
+  shipped: [...MAIN_DECK.map(({ card }) => card), ...HEROES],
+  heading: /^(?:hero|companions?|equipment|spells?|buffs?|quests?|extras?)(?: cards)?$/i,
+  toList: ({ name, hero, cards }) => ({ name, hero, extras: cards }),
+  fromList: ({ name, hero, extras }) => ({ name, hero, cards: extras }),
+  problems: strays,
+  text: cardText,
+});
 
 export const lists: ListRules<HeroChoice> = {
   noun: 'hero',
@@ -38,20 +54,5 @@ export const lists: ListRules<HeroChoice> = {
     ],
   }),
   problems,
-  read(source) {
-    const list = readJsonAs(source, choiceSchema, 'a hero for Hero: Tales of the Tomes');
-    const broken = problems(list, {}, []).map((message) => ({ line: null, message }));
-    const entries = list.extras.map(({ card, count }) => ({ ...card, count, text: cardText(card), manual: [] }));
-    const total = sum(entries, ({ count }) => count);
-    return {
-      kind: 'list',
-      legal: broken.length === 0,
-      total,
-      entries,
-      problems: broken,
-      notes: [],
-      questions: [],
-      list,
-    };
-  },
+  read: files.read.bind(files),
 };

@@ -12,8 +12,20 @@ export function ColourField({ label, value, onChange }: ControlProps): ReactElem
     <LabelledControl label={label}>
       {(control) => (
         <div className={styles.colour}>
-          <input {...control} type="color" data-usual={colour === undefined} value={colour ?? '#808080'} onChange={({ target }) => onChange(target.value)} />
-          <IconButton size="small" icon={removeIcon} label={`Usual ${label.toLowerCase()}`} disabled={colour === undefined} onClick={() => onChange(undefined)} />
+          <input
+            {...control}
+            type="color"
+            data-usual={colour === undefined}
+            value={colour ?? '#808080'}
+            onChange={({ target }) => onChange(target.value)}
+          />
+          <IconButton
+            size="small"
+            icon={removeIcon}
+            label={`Usual ${label.toLowerCase()}`}
+            disabled={colour === undefined}
+            onClick={() => onChange(undefined)}
+          />
         </div>
       )}
     </LabelledControl>

@@ -18,10 +18,15 @@ const MOST_UPGRADES = 6;
 const NEW_UPGRADE: Upgrade = { name: 'New Upgrade', points: 15 };
 
 /** A Regiment's officers, or a Character's Upgrades. One that is not allowed is still shown, so that it can be taken off. */
-export function LineOptions({ list, definition: profile, onChange }: ListProps<Warband> & { definition: Profile }): ReactElement {
+export function LineOptions({
+  list,
+  definition: profile,
+  onChange,
+}: ListProps<Warband> & { definition: Profile }): ReactElement {
   const { leader = false, standardBearer = false, upgrades = [] } = entryOf(list, profile) ?? {};
   const [editing, setEditing] = useState<number>();
-  const change = (options: Partial<Entry>): void => onChange(changeEntry(list, profile.name, (entry) => withOptions(entry, options)));
+  const change = (options: Partial<Entry>): void =>
+    onChange(changeEntry(list, profile.name, (entry) => withOptions(entry, options)));
 
   const character = (profile.role === 'Warlord' || profile.role === 'Hero') && profile.type !== 'Monster';
   const faction = factionOf(profile);
@@ -32,9 +37,15 @@ export function LineOptions({ list, definition: profile, onChange }: ListProps<W
 
   return (
     <div className={styles.options}>
-      {(isRegiment(profile) || leader) && <Toggle label={`Leader (${LEADER_POINTS})`} checked={leader} onChange={(on) => change({ leader: on })} />}
+      {(isRegiment(profile) || leader) && (
+        <Toggle label={`Leader (${LEADER_POINTS})`} checked={leader} onChange={(on) => change({ leader: on })} />
+      )}
       {(isRegiment(profile) || standardBearer) && (
-        <Toggle label={`Standard Bearer (${STANDARD_BEARER_POINTS})`} checked={standardBearer} onChange={(on) => change({ standardBearer: on })} />
+        <Toggle
+          label={`Standard Bearer (${STANDARD_BEARER_POINTS})`}
+          checked={standardBearer}
+          onChange={(on) => change({ standardBearer: on })}
+        />
       )}
       {upgrades.map((upgrade, at) => (
         <div key={at} className={styles.upgrade}>
@@ -42,7 +53,12 @@ export function LineOptions({ list, definition: profile, onChange }: ListProps<W
             {upgrade.name} ({upgrade.points})
           </Button>
           <span>{upgradeEffects(upgrade)}</span>
-          <IconButton size="small" icon={removeIcon} label={`Remove ${upgrade.name}`} onClick={() => change({ upgrades: upgrades.toSpliced(at, 1) })} />
+          <IconButton
+            size="small"
+            icon={removeIcon}
+            label={`Remove ${upgrade.name}`}
+            onClick={() => change({ upgrades: upgrades.toSpliced(at, 1) })}
+          />
         </div>
       ))}
       {character && upgrades.length < MOST_UPGRADES && (
@@ -53,7 +69,9 @@ export function LineOptions({ list, definition: profile, onChange }: ListProps<W
           placeholder="Add an Upgrade…"
           value={undefined}
           options={[...offered, { value: NEW_UPGRADE, label: 'Make your own…' }]}
-          onChange={(upgrade) => (upgrade === NEW_UPGRADE ? setEditing(upgrades.length) : change({ upgrades: [...upgrades, upgrade] }))}
+          onChange={(upgrade) =>
+            upgrade === NEW_UPGRADE ? setEditing(upgrades.length) : change({ upgrades: [...upgrades, upgrade] })
+          }
         />
       )}
       {editing !== undefined && (

@@ -1,7 +1,14 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { injuredText } from '../../../../shared/games/first-blood/lists/cell-text';
 import { describeSpell } from '../../../../shared/games/first-blood/magic/spells';
-import { STAT_NAMES, STATS, baseOfProfile, sizeOfProfile, type Profile, type Warband } from '../../../../shared/games/first-blood/model/profile';
+import {
+  STAT_NAMES,
+  STATS,
+  baseOfProfile,
+  sizeOfProfile,
+  type Profile,
+  type Warband,
+} from '../../../../shared/games/first-blood/model/profile';
 import { formatRule } from '../../../../shared/games/first-blood/special-rules/notation';
 import { ruleNamed } from '../../../../shared/games/first-blood/special-rules/rulebook';
 import { graphics } from '../../../table/graphics';
@@ -26,7 +33,12 @@ export function ProfilePreview({ definition: profile, list }: { definition: Prof
       {graphics() !== 'none' && (
         <div className={styles.turntable}>
           <Suspense>
-            <Turntable name={name} look={lookOf(profile)} base={baseOfProfile(profile)} rank={entry?.standardBearer ? 'banner' : entry?.leader ? 'leader' : undefined} />
+            <Turntable
+              name={name}
+              look={lookOf(profile)}
+              base={baseOfProfile(profile)}
+              rank={entry?.standardBearer ? 'banner' : entry?.leader ? 'leader' : undefined}
+            />
           </Suspense>
         </div>
       )}

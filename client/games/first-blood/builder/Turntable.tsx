@@ -32,7 +32,10 @@ export function Turntable({ name, look, base, rank }: TurntableProps): ReactElem
   const [turning, setTurning] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches);
   const [byHand, setByHand] = useState(0.45);
   const dragged = useRef(0);
-  const figures = useMemo(() => [{ id: 'preview', look, rank, team: seatColour(0).fill, baseDiameter: base / MM_PER_INCH, pose: 0 }], [look, base, rank]);
+  const figures = useMemo(
+    () => [{ id: 'preview', look, rank, team: seatColour(0).fill, baseDiameter: base / MM_PER_INCH, pose: 0 }],
+    [look, base, rank],
+  );
   return (
     <>
       <div
@@ -49,8 +52,18 @@ export function Turntable({ name, look, base, rank }: TurntableProps): ReactElem
         </Stage>
       </div>
       <div className={styles.turners}>
-        <IconButton size="small" icon={turnIcon} label="Turn the figure" onClick={() => setByHand(byHand + Math.PI / 4)} />
-        <IconButton size="small" icon={turning ? pauseIcon : playIcon} label={turning ? 'Stop turning' : 'Keep turning'} onClick={() => setTurning(!turning)} />
+        <IconButton
+          size="small"
+          icon={turnIcon}
+          label="Turn the figure"
+          onClick={() => setByHand(byHand + Math.PI / 4)}
+        />
+        <IconButton
+          size="small"
+          icon={turning ? pauseIcon : playIcon}
+          label={turning ? 'Stop turning' : 'Keep turning'}
+          onClick={() => setTurning(!turning)}
+        />
       </div>
     </>
   );
@@ -60,7 +73,9 @@ function Scene({ figures, turning, byHand }: { figures: Figure[]; turning: boole
   const camera = useThree((state) => state.camera);
   const spin = useRef({ angle: 0, at: 0 });
   // Weapons and banners stand well above the head.
-  const span = Math.max(...figures.map((figure) => Math.max(figureHeight(figure) * (figure.rank ? 1.9 : 1.5), figure.baseDiameter * 1.3)));
+  const span = Math.max(
+    ...figures.map((figure) => Math.max(figureHeight(figure) * (figure.rank ? 1.9 : 1.5), figure.baseDiameter * 1.3)),
+  );
 
   useLayoutEffect(() => {
     camera.position.set(0, span * 0.95, span * 2.05);

@@ -3,7 +3,14 @@ import { z } from 'zod';
 import { anyGame } from '../../../../shared/engine/game';
 import { FACTIONS } from '../../../../shared/games/first-blood/factions/factions';
 import { firstBlood } from '../../../../shared/games/first-blood/game';
-import { DEFAULT_LIMIT, breachesOf, entryPoints, isRegiment, smallestCount, warbandPoints } from '../../../../shared/games/first-blood/lists/limits';
+import {
+  DEFAULT_LIMIT,
+  breachesOf,
+  entryPoints,
+  isRegiment,
+  smallestCount,
+  warbandPoints,
+} from '../../../../shared/games/first-blood/lists/limits';
 import { readProfiles } from '../../../../shared/games/first-blood/lists/read';
 import { MOST_ENTRIES, entrySchema, profileSchema } from '../../../../shared/games/first-blood/lists/schema';
 import { profilesCsv, profilesJson, warbandCsv, warbandJson } from '../../../../shared/games/first-blood/lists/write';
@@ -21,7 +28,11 @@ const LIMITS = [500, DEFAULT_LIMIT, 1500, 2000, 3000];
 /** The smallest limit at which it is legal, or else the usual one or the first above it that holds its points. */
 function fittingLimit(warband: Warband): number {
   const roomy = LIMITS.filter((limit) => limit >= warbandPoints(warband));
-  return roomy.find((limit) => breachesOf(warband, limit).length === 0) ?? roomy.find((limit) => limit >= DEFAULT_LIMIT) ?? Math.max(...LIMITS);
+  return (
+    roomy.find((limit) => breachesOf(warband, limit).length === 0) ??
+    roomy.find((limit) => limit >= DEFAULT_LIMIT) ??
+    Math.max(...LIMITS)
+  );
 }
 
 function priceOf(profile: Profile): string {
@@ -36,13 +47,19 @@ export const builder = anyBuilder<Warband, Profile>({
     lists: 'warbands',
     definitions: 'profiles',
     pool: 'profile sheet',
-    whereToFindPools: 'No published profiles ship. Copy the stats from your army book into a CSV or TSV sheet, with ours as a model.',
+    whereToFindPools:
+      'No published profiles ship. Copy the stats from your army book into a CSV or TSV sheet, with ours as a model.',
   },
-  draftSchema: z.object({ name: z.string(), faction: z.string().optional(), entries: z.array(entrySchema).max(MOST_ENTRIES) }),
+  draftSchema: z.object({
+    name: z.string(),
+    faction: z.string().optional(),
+    entries: z.array(entrySchema).max(MOST_ENTRIES),
+  }),
   blank: { name: 'New warband', entries: [] },
   optionsFor: (warband) => ({ points: String(fittingLimit(warband)) }),
   tally: (warband, options) => ({ count: warbandPoints(warband), limit: pointsLimit(options), unit: 'points' }),
-  lines: ({ entries }) => entries.map((entry) => ({ definition: entry.profile, count: entry.count, price: `${entryPoints(entry)} pts` })),
+  lines: ({ entries }) =>
+    entries.map((entry) => ({ definition: entry.profile, count: entry.count, price: `${entryPoints(entry)} pts` })),
   step: stepProfile,
   replace: replaceProfile,
 
@@ -52,7 +69,12 @@ export const builder = anyBuilder<Warband, Profile>({
   describe: (profile) => ({
     group: profile.role,
     detail: `${profile.type} · ${priceOf(profile)}`,
-    text: [factionOf(profile)?.name, ...profile.rules.map(formatRule), ...profile.manual, ...(profile.spells ?? []).map(({ name }) => name)].join(' '),
+    text: [
+      factionOf(profile)?.name,
+      ...profile.rules.map(formatRule),
+      ...profile.manual,
+      ...(profile.spells ?? []).map(({ name }) => name),
+    ].join(' '),
     manual: profile.manual.length > 0,
   }),
   filters: [
@@ -71,7 +93,17 @@ export const builder = anyBuilder<Warband, Profile>({
         role: 'Mainstay',
         points: 60,
         pointsEach: 12,
-        stats: { march: 5, volley: 1, clash: 2, attacks: 1, wounds: 1, resolve: 2, defense: 1, evasion: 0, commandRange: 4 },
+        stats: {
+          march: 5,
+          volley: 1,
+          clash: 2,
+          attacks: 1,
+          wounds: 1,
+          resolve: 2,
+          defense: 1,
+          evasion: 0,
+          commandRange: 4,
+        },
         rules: [],
         manual: [],
       },

@@ -30,7 +30,9 @@ function withEntries({ faction, ...warband }: Warband, entries: Entry[]): Warban
 
 /** With null, the entry goes. */
 export function changeEntry(warband: Warband, name: string, change: (entry: Entry) => Entry | null): Warband {
-  const entries = warband.entries.flatMap((entry) => (sameName(entry.profile, { name }) ? (change(entry) ?? []) : entry));
+  const entries = warband.entries.flatMap((entry) =>
+    sameName(entry.profile, { name }) ? (change(entry) ?? []) : entry,
+  );
   return withEntries(warband, entries);
 }
 
@@ -53,5 +55,11 @@ export function replaceProfile(warband: Warband, name: string, profile: Profile 
 /** Leaves out what is not taken, as the readers do, so that an export compares equal to its import. */
 export function withOptions(entry: Entry, change: Partial<Entry>): Entry {
   const { profile, count, leader, standardBearer, upgrades = [] } = { ...entry, ...change };
-  return { profile, count, ...(leader && { leader }), ...(standardBearer && { standardBearer }), ...(upgrades.length > 0 && { upgrades }) };
+  return {
+    profile,
+    count,
+    ...(leader && { leader }),
+    ...(standardBearer && { standardBearer }),
+    ...(upgrades.length > 0 && { upgrades }),
+  };
 }

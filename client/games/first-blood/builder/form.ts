@@ -1,6 +1,12 @@
 // What the profile editor and the grid of missing stats need beyond the schema.
 import { DEFAULT_SPELLS } from '../../../../shared/games/first-blood/magic/spells';
-import { ROLES, STATS, WARRIOR_TYPES, injuredStats, type Profile } from '../../../../shared/games/first-blood/model/profile';
+import {
+  ROLES,
+  STATS,
+  WARRIOR_TYPES,
+  injuredStats,
+  type Profile,
+} from '../../../../shared/games/first-blood/model/profile';
 import type { GridColumn } from '../../../builder/builder';
 import type { FieldHint, FormHints } from '../../../builder/form/hints';
 import { ColourField } from './ColourField';
@@ -24,11 +30,23 @@ export const HINTS: FormHints = {
       empty: 'Without one, an Injured Monster loses 1 March, Clash and Attack.',
       start: (profile) => injuredStats(profile as Profile),
     },
-    spells: { item: 'Spell', empty: 'Without any, a Spellcaster knows Bolt, Ward and Mend.', start: () => ({ ...DEFAULT_SPELLS[0], name: 'New Spell' }) },
+    spells: {
+      item: 'Spell',
+      empty: 'Without any, a Spellcaster knows Bolt, Ward and Mend.',
+      start: () => ({ ...DEFAULT_SPELLS[0], name: 'New Spell' }),
+    },
     cost: { label: 'Essence' },
     sight: { label: 'Needs Line of Sight' },
-    when: { label: 'As an Incantation', empty: 'Its target is attacked', words: { targeted: 'Its target is attacked', attacking: 'Its target attacks' } },
-    look: { label: 'Figure', empty: 'Without one, a figure is chosen to suit the profile.', start: (profile) => lookOf(profile as Profile) },
+    when: {
+      label: 'As an Incantation',
+      empty: 'Its target is attacked',
+      words: { targeted: 'Its target is attacked', attacking: 'Its target attacks' },
+    },
+    look: {
+      label: 'Figure',
+      empty: 'Without one, a figure is chosen to suit the profile.',
+      start: (profile) => lookOf(profile as Profile),
+    },
     back: { empty: 'To suit the body' },
     stature: { empty: 'To suit the body' },
     colours: { empty: 'The cloak, shield and base rim always take your side’s colour.' },
@@ -50,6 +68,11 @@ export const GRID: GridColumn[] = [
   { heading: 'Role', size: 'word', choices: ROLES, example: 'Mainstay' },
   { heading: 'Points', size: 'number', example: '60' },
   { heading: 'Each', also: 'Points each', size: 'number' },
-  ...Object.values(STATS).map(({ letter, name }): GridColumn => ({ heading: letter, also: name, size: 'number', example: '5' })),
+  ...Object.values(STATS).map(({ letter, name }): GridColumn => ({
+    heading: letter,
+    also: name,
+    size: 'number',
+    example: '5',
+  })),
   { heading: 'Special Rules', also: 'Rules', size: 'text', example: 'Shield, Cleave 1' },
 ];

@@ -14,7 +14,7 @@ import { queueEffects } from './effects';
 import { draw, enterPhase, type Move, nameOf } from './table';
 import { makeUse } from './use';
 
-const OPENING_HAND = 7;
+export const OPENING_HAND = 7;
 
 function phaseDecision(state: State, prompt: string, detail: Detail, combat: Option<Answer>[]): Decision<Firmament> {
   const seat = state.active;

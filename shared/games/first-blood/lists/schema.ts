@@ -14,7 +14,7 @@ import {
 import { formatRule } from '../special-rules/notation';
 import { readRule } from '../special-rules/read-rule';
 
-const MOST_ENTRIES = 30;
+export const MOST_ENTRIES = 30;
 const MOST_WARRIORS = 200;
 export const LARGEST_COUNT = 40;
 const LARGEST_STAT = 30;
