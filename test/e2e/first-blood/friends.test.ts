@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readStatText } from '../../../shared/games/first-blood/odds/stat-text';
-import { pointAt, warriorOf, type Warband } from '../../../shared/games/first-blood/types';
+import { gapBetween } from '../../../shared/games/first-blood/queries';
+import { formatInches, pointAt, warriorOf, type Warband } from '../../../shared/games/first-blood/types';
 import { openHall } from '../harness';
 import { General, SMALL_DESKTOP } from './general';
 
@@ -76,6 +77,12 @@ test('two friends join by link, deploy, Charge, Clash, reload in mid-attack and 
   const defender = both.find((general) => general !== attacker)!;
   const { view, decision } = await attacker.situation();
   const [own, enemy] = [decision!.seat, 1 - decision!.seat];
+  await attacker.player.page.keyboard.press('r');
+  for (const end of [own, enemy]) await attacker.click(await attacker.figure(view, end));
+  const gap = formatInches(gapBetween(warriorOf(view, own), warriorOf(view, enemy)));
+  await defender.callout(new RegExp(`^${gap}${attacker.player.name}’s ruler`)).waitFor();
+  await attacker.player.page.keyboard.press('r');
+
   await attacker.carry(await attacker.figure(view, own), await attacker.figure(view, enemy));
   await attacker.callout(/^Charge[\d.]+" used, [\d.]+" left/).waitFor();
   await attacker.player.act(() => attacker.release());

@@ -28,25 +28,16 @@ test('a newcomer is one click from a deployed battle, and two more from a fight'
   await player.act(() => general.click(target));
   const { events } = await general.situation();
   expect(events.find(({ kind }) => kind === 'attack')).toMatchObject({ targets: [enemy.id], seat: 0 });
-
-  // The keyboard alone then measures, and moves a Warrior.
-  await general.button('Turn on auto-roll').click();
-  await player.playOut({ until: 'orders' });
-  const { keyboard } = player.page;
-  for (const key of ['n', 'r', 'ArrowDown', 'ArrowDown', 'ArrowDown']) await keyboard.press(key);
-  await general.callout(/^[\d.]+"$/).waitFor();
-  for (const key of ['Escape', 'ArrowLeft', 'Shift+ArrowLeft']) await keyboard.press(key);
-  await general.callout(/" used/).waitFor();
-  await player.act(() => keyboard.press('Enter'));
-  const moves = (await general.situation()).events.slice(events.length).filter(({ kind }) => kind === 'moved');
-  expect(moves.map(({ seat }) => seat)).toContain(0);
 });
 
-test('a finger drags a Warrior on a phone', async () => {
+test.each([
+  ['phone', { width: 390, height: 844 }],
+  ['tablet', { width: 768, height: 1024 }],
+])('a finger drags a Warrior on a %s, and the keys measure and move it too', async (_, viewport) => {
   const hall = await openHall();
-  const player = await hall.player('Ann', { phone: true });
+  const player = await hall.player('Ann', { phone: true, viewport });
   const { general, view, warlord } = await firstTurn(player);
-  const goal = along(warlord.at, { x: warlord.at.x, y: view.size }, inches(3));
+  const goal = along(warlord.at, { x: warlord.at.x, y: view.size }, inches(2));
 
   const screen = await player.page.context().newCDPSession(player.page);
   await screen.send('Input.dispatchTouchEvent', {
@@ -60,4 +51,18 @@ test('a finger drags a Warrior on a phone', async () => {
   await general.callout(/^March/).waitFor();
   await player.act(() => screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }));
   expect(toInches(distance(warriorOf((await general.situation()).view, 0).at, goal))).toBeLessThan(0.3);
+
+  const { keyboard } = player.page;
+  for (const key of ['r', 'ArrowUp', 'ArrowUp']) await keyboard.press(key);
+  const measure = general.callout(/^[\d.]+"$/);
+  expect(parseFloat((await measure.textContent())!)).toBeCloseTo(2 - toInches(warlord.radius), 1);
+  await keyboard.press('Escape');
+  await measure.waitFor({ state: 'detached' });
+  for (const key of ['ArrowDown', 'Shift+ArrowDown']) await keyboard.press(key);
+  await general.callout(/^March1.2" used/).waitFor();
+  await player.act(() => keyboard.press('Enter'));
+  const { events } = await general.situation();
+  expect(events.filter((event) => event.kind === 'moved' && event.how === 'march' && event.warrior === 0)).toHaveLength(
+    2,
+  );
 });

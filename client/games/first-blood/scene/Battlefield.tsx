@@ -13,6 +13,7 @@ import { PointerArea } from '../hand/PointerArea';
 import { dragSignal, pingSignal, rulerSignal, signalledEnds, useBroadcast, useGestures } from '../hand/signals';
 import { useKeys } from '../hand/useKeys';
 import { Shouts } from '../show/Shouts';
+import { Anchors } from './Anchors';
 import { Badges } from './Badges';
 import { Camera } from './Camera';
 import { CommandCards } from './CommandCards';
@@ -89,6 +90,7 @@ export function Battlefield({ intent }: { intent: Intent | null }): ReactElement
       <Pins lens={lens}>
         <Tags />
         <Badges />
+        <Anchors />
         {gestures.map((gesture) => {
           const [end] = gesture.kind === 'ping' ? signalledEnds(gesture, board) : [];
           const { name, colour } = playerOf(battle, gesture.seat);

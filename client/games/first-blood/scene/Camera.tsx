@@ -14,6 +14,7 @@ const NARROW_INSETS: Insets = { top: 100, bottom: 210 };
 const WIDE_TRAY: Insets = { right: 250, bottom: 70 };
 const NARROW_TRAY: Insets = { top: 240, bottom: 150 };
 
+const CLOSEST = { narrow: 8, wide: 12.5 };
 const ELEVATIONS = { action: 41, seat: 50, top: 90 };
 
 export function Camera(): ReactElement {
@@ -26,7 +27,8 @@ export function Camera(): ReactElement {
   const narrow = useThree((three) => three.size.width < NARROW);
 
   const [last, setLast] = useState<Shot | null>(null);
-  const following = viewpoint === 'action' ? nextShot(battle, card, last) : wholeTable(board);
+  const following =
+    viewpoint === 'action' ? nextShot(battle, card, last, narrow ? CLOSEST.narrow : CLOSEST.wide) : wholeTable(board);
   const shot = steered && last ? last : following;
   if (!equal(shot, last)) setLast(shot);
 

@@ -23,7 +23,6 @@ export interface Shot extends Required<Area> {
 }
 
 const MARGIN = 1.7;
-const TIGHTEST = 11;
 /** An enemy this near is in the picture; toward one further off, the picture shows this much ground. */
 const LOOK_AHEAD = inches(13);
 
@@ -35,11 +34,11 @@ export function wholeTable(board: Board): Shot {
   return { x: size / 2, z: size / 2, width: size + 3, depth: size + 5, dice: false };
 }
 
-function shotOf(points: Point[], dice = false): Shot {
+function shotOf(points: Point[], tightest: number, dice = false): Shot {
   const spots = points.map(spotOf);
   const [xs, zs] = [spots.map(({ x }) => x), spots.map(({ z }) => z)];
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
-  const span = (values: number[]): number => Math.max(TIGHTEST, Math.max(...values) - Math.min(...values) + 2 * MARGIN);
+  const span = (values: number[]): number => Math.max(tightest, Math.max(...values) - Math.min(...values) + 2 * MARGIN);
   return { x: middle(xs), z: middle(zs), width: span(xs), depth: span(zs), dice };
 }
 
@@ -85,8 +84,8 @@ function subjects({ board, decision, playing, shown, pending }: Battle, card: Ca
   return detail ? fighters(board).map(({ at }) => at) : null;
 }
 
-/** The shot to cut to, which is the last one again while that still serves. */
-export function nextShot(battle: Battle, card: CardId | null, last: Shot | null): Shot {
+/** The shot to cut to, which is the last one again while that still serves. It is at least `tightest` inches across. */
+export function nextShot(battle: Battle, card: CardId | null, last: Shot | null, tightest: number): Shot {
   const { board, decision } = battle;
   const kind = decision?.detail.kind;
   if ((board.phase === 'setup' && kind !== 'place-warriors') || kind === 'call-relief') return wholeTable(board);
@@ -94,10 +93,10 @@ export function nextShot(battle: Battle, card: CardId | null, last: Shot | null)
   if (points.length === 0) {
     const everyone = fighters(board).map(({ at }) => at);
     const stale = !last || last.width > toInches(board.size);
-    return stale ? (everyone.length > 0 ? shotOf(everyone) : wholeTable(board)) : last;
+    return stale ? (everyone.length > 0 ? shotOf(everyone, tightest) : wholeTable(board)) : last;
   }
   const dice = [...battle.shown, ...battle.pending].some((event) => event.kind === 'roll');
-  const wanted = shotOf(points, dice);
+  const wanted = shotOf(points, tightest, dice);
   if (!last || (dice && !last.dice) || !points.every((point) => shows(last, point))) return wanted;
   const loose = Math.max(last.width, last.depth) / Math.max(wanted.width, wanted.depth);
   return loose > (decision && kind !== 'choice' ? 1.35 : 2) ? wanted : last;

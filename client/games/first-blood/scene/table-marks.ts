@@ -48,13 +48,12 @@ export function scenarioMarks(battle: Battle): Mark[] {
   ];
 }
 
-function threatMarks(board: View, warrior: Warrior): Mark[] {
+/** `fill` is fainter the more ranges overlap. */
+function threatMarks(board: View, warrior: Warrior, fill: number): Mark[] {
   const { charge, volley } = threatOf(board, warrior);
   return [
     ...(volley > 0 ? [circle(warrior.at, warrior.radius + volley, { colour: INKS.volley, dashed: true })] : []),
-    ...(charge > 0
-      ? [circle(warrior.at, warrior.radius + charge, { colour: INKS.enemy, fill: 0.06, opacity: 0.8 })]
-      : []),
+    ...(charge > 0 ? [circle(warrior.at, warrior.radius + charge, { colour: INKS.enemy, fill, opacity: 0.8 })] : []),
   ];
 }
 
@@ -78,7 +77,7 @@ export function warriorMarks(
   const commander = decision?.detail.kind === 'ability' ? actorOf(battle, selected) : null;
   const targets = targetedOffers(battle, selected, aiming).map(({ target }) => target);
   return [
-    ...standing(threats).flatMap((warrior) => threatMarks(board, warrior)),
+    ...standing(threats).flatMap((warrior) => threatMarks(board, warrior, Math.min(0.1, 0.3 / threats.length))),
     ...board.duels.map(({ challenger, challenged }): Mark => {
       const points = edgeToEdge(warriorOf(board, challenger), warriorOf(board, challenged)).map(spotOf);
       return { shape: 'line', points, colour: INKS.charge, width: 0.2 };

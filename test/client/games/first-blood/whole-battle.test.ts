@@ -75,7 +75,7 @@ test('from the draft to a result, every answer is legal and the tray follows the
     } as unknown as Battle;
     for (let end = told + 1; end <= events.length; end++) checkTray(events.slice(0, end));
     if (before) expect(rewind(board, events.slice(told), before).score).toEqual(before.score);
-    expect(nextShot(battle, null, null).width).toBeGreaterThan(0);
+    expect(nextShot(battle, null, null, 12).width).toBeGreaterThanOrEqual(12);
     [before, told] = [board, events.length];
     sitting.answer(anyAnswer(battle, random));
   }
