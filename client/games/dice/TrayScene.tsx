@@ -37,7 +37,7 @@ function feltTexture(repeats: number): Texture {
 }
 
 function TrayBox({ halfWidth, halfDepth }: Tray): ReactElement {
-  const felt = useDisposal(useMemo(() => feltTexture(halfWidth * 2.5), [halfWidth]));
+  const felt = useDisposal(useMemo(() => feltTexture(halfWidth * 1.6), [halfWidth]));
   const wood = useDisposal(useMemo(() => colourTexture(woodCanvas(256)), []));
   const rails = [-1, 1].flatMap((side) => [
     { at: [side * (halfWidth + RAIL / 2), 0.5, 0], size: [RAIL, 1.2, 2 * (halfDepth + RAIL)] },
@@ -47,7 +47,7 @@ function TrayBox({ halfWidth, halfDepth }: Tray): ReactElement {
     <>
       <mesh rotation-x={-Math.PI / 2} receiveShadow>
         <planeGeometry args={[2 * halfWidth + RAIL, 2 * halfDepth + RAIL]} />
-        <meshLambertMaterial color="#4a9a7a" map={felt} />
+        <meshLambertMaterial color="#46636a" map={felt} />
       </mesh>
       {rails.map(({ at, size }) => (
         <RoundedBox key={at.join()} position={at} args={size} radius={0.18} smoothness={3} castShadow receiveShadow>
