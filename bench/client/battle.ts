@@ -7,7 +7,7 @@ import { lanternLeague } from '../../shared/games/first-blood/factions/lantern-l
 import { isRegiment, smallestCount } from '../../shared/games/first-blood/lists/limits';
 import type { Warband } from '../../shared/games/first-blood/types';
 import type { Hall } from '../../test/e2e/harness/hall';
-import { meterFrames, takeFrames, type Frame } from './meter';
+import { meterFrames, takeFrames } from './meter';
 
 export const FIGURES = 60;
 const OPTIONS = { ...QUICK_OPTIONS, points: '2000', table: '48', deployment: 'automatic' };
@@ -25,7 +25,7 @@ function wholeFaction({ name, profiles }: Faction): Warband {
   return { name, faction: name, entries };
 }
 
-export async function measureBattle(hall: Hall): Promise<Frame & { frames: number; idleFrames: number }> {
+export async function measureBattle(hall: Hall) {
   const player = await hall.player('Ann', { quality: 'high', autoRoll: true });
   const { page } = player;
   await page.addInitScript(meterFrames);
@@ -61,7 +61,7 @@ export async function measureBattle(hall: Hall): Promise<Frame & { frames: numbe
   const idle = await takeFrames(page);
   await page.close();
   return {
-    frames: frames.length,
+    frames,
     drawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
     triangles: Math.max(...frames.map(({ triangles }) => triangles)),
     idleFrames: idle.length,

@@ -21,18 +21,18 @@ declare global {
 /** Runs in the page before its scripts. */
 export function meterFrames() {
   const gl = WebGL2RenderingContext.prototype;
-  let frame: Frame | null = null;
+  let frame: Frame;
+  let drawnAt: unknown;
   window.drawnFrames = [];
   const meter = {
     /** Makes a method count itself as a draw call of this many vertices. */
     watch(owner: object, method: string, vertices: (...args: never[]) => number) {
       const counting = new Proxy(Reflect.get(owner, method), {
         apply(draw, context, args: never[]) {
-          if (!frame) {
-            window.drawnFrames.push((frame = { drawCalls: 0, triangles: 0 }));
-            // Every canvas is drawn in the same task, so the frame is over when that is.
-            setTimeout(() => (frame = null));
-          }
+          // The timeline's clock stands still through a frame, whichever canvas is being drawn.
+          const { currentTime } = document.timeline;
+          if (currentTime !== drawnAt) window.drawnFrames.push((frame = { drawCalls: 0, triangles: 0 }));
+          drawnAt = currentTime;
           frame.drawCalls++;
           if (args[0] === gl.TRIANGLES) frame.triangles += vertices(...args) / 3;
           return Reflect.apply(draw, context, args);

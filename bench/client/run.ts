@@ -16,8 +16,8 @@ const hall = await Hall.open({ seed: 'bench' });
 try {
   console.log(`A battle of ${FIGURES} figures at High quality`);
   const { frames, drawCalls, triangles, idleFrames } = await measureBattle(hall);
-  report(`Draw calls, most of ${frames} frames`, drawCalls, 120);
-  report(`Triangles, most of ${frames} frames`, triangles, 600_000);
+  report(`Draw calls, most of ${frames.length} frames`, drawCalls, 120);
+  report(`Triangles, most of ${frames.length} frames`, triangles, 600_000);
   report('Frames while nothing moves', idleFrames, 0);
 
   console.log('A first visit');

@@ -39,7 +39,7 @@ interface Moment<T extends GameTypes> {
 
 function momentsOf<T extends GameTypes>(game: Game<T>, lists: T['list'][], options: Record<string, string>) {
   const moments: Moment<T>[] = [];
-  const botName = (seat: number) => (lists.length > 2 ? `Bot ${seat}` : 'Bot');
+  const botName = (seat: number) => (seat > 1 ? `Bot ${seat}` : 'Bot');
   const seats = lists.map((list, seat) => ({ bot: 'normal', list, name: seat === 0 ? PLAYER : botName(seat) }));
   for (let seed = 0; seed < GAMES_PLAYED; seed++) {
     let asked: Pick<Moment<T>, 'state' | 'view' | 'decision'> | undefined;

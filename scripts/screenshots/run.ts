@@ -32,9 +32,9 @@ const SHOTS: Record<string, Shot> = {
     angle: { orbit: [-0.24, -0.05], inches: 12, at: [0.52, 0.58] },
   },
   phone: {
-    position: () => melee(1, 3, 'old-watch'),
+    position: () => melee(0, 1, 'village-green'),
     screen: { phone: true },
-    angle: { orbit: [0.15, -0.06], inches: 20, at: [0.5, 0.55] },
+    angle: { orbit: [-0.25, -0.09], inches: 21, at: [0.5, 0.54] },
   },
   vanguard: { position: vanguardGuard, screen: CARD_TABLE },
   firmament: { position: firmamentBlocks, screen: CARD_TABLE },
@@ -43,7 +43,7 @@ const SHOTS: Record<string, Shot> = {
   'first-blood-cover': {
     position: () => melee(0, 1, 'village-green'),
     screen: { viewport: { width: 1440, height: 668 } },
-    angle: { orbit: [-0.3, -0.085], inches: 9, at: [0.62, 0.64] },
+    angle: { orbit: [-0.3, -0.085], inches: 9, at: [0.64, 0.76] },
     cover: { x: 0, y: 48, width: 1440, height: 620 },
   },
   'vanguard-cover': { position: vanguardGuard, ...CARD_COVER },
@@ -52,7 +52,7 @@ const SHOTS: Record<string, Shot> = {
   'dice-cover': {
     position: handfulOfDice,
     screen: { viewport: { width: 1080, height: 760 } },
-    cover: { x: 100, y: 150, width: 660, height: 440 },
+    cover: { x: 90, y: 200, width: 560, height: 360 },
   },
 };
 

@@ -47,7 +47,7 @@ function TrayBox({ halfWidth, halfDepth }: Tray): ReactElement {
     <>
       <mesh rotation-x={-Math.PI / 2} receiveShadow>
         <planeGeometry args={[2 * halfWidth + RAIL, 2 * halfDepth + RAIL]} />
-        <meshLambertMaterial color="#46636a" map={felt} />
+        <meshLambertMaterial color="#557a80" map={felt} />
       </mesh>
       {rails.map(({ at, size }) => (
         <RoundedBox key={at.join()} position={at} args={size} radius={0.18} smoothness={3} castShadow receiveShadow>

@@ -37,6 +37,9 @@ interface Lay extends Scene {
   seating: Seating;
 }
 
+/** In a shorter row than this, cards would soon lie across its name. */
+const NAMED_ROW = 250;
+
 /** A spell keeps its card's key on the stack, so that it slides there from the hand. */
 export function keyOf({ waiting }: Board, handle: Handle): string {
   return String(waiting.find(({ id }) => id === handle)?.card?.handle ?? handle);
@@ -192,8 +195,8 @@ function playmat(lay: Lay): Playmat {
     fields: panels.map(({ area, hue }) => ({ ...area, hue })),
     zones: [
       ...panels.flatMap(({ companions, gear: row }) => [
-        { ...companions, label: 'Companions' },
-        { ...row, label: row.width > 200 ? 'Abilities and equipment' : '' },
+        { ...companions, label: companions.width > NAMED_ROW ? 'Companions' : '' },
+        { ...row, label: row.width > 2 * NAMED_ROW ? 'Abilities and equipment' : '' },
       ]),
       box(piles.deck, 'Deck', 'card-draw'),
       box(piles.graveyard, 'Graveyard', 'tombstone'),
