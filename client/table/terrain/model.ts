@@ -5,7 +5,8 @@ import { clamp } from '../../art/kit/noise';
 import type { Detail, Parts } from '../../art/kit/part';
 import type { Scenery } from '../../art/scenery/footprint';
 
-const FADED = 0.28;
+/** Faint, because a fir's tiers add up: five of them at this strength still let half of a figure through. */
+const FADED = 0.13;
 const LAYERS = ['ground', 'standing'] as const;
 
 type Geometries = Record<keyof Scenery, BufferGeometry>;

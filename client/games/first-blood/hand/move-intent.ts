@@ -113,12 +113,13 @@ export function reachMarks(board: Board, request: MoveRequest, entered: number[]
   ];
 }
 
-function consequences(board: Board, request: MoveRequest, moves: Preview[]): string[] {
+function consequences(board: Board, moves: Preview[]): string[] {
   const engaged = moves.at(-1)?.engages.map((id) => warriorOf(board, id).name) ?? [];
-  const noCharge = request.kind === 'march' && !moves.some(({ charge }) => charge);
+  const noCharge = moves.at(-1)?.noCharge;
   const dangers = board.terrain.filter(({ id }) => moves.some((move) => move.dangers.includes(id)));
   return [
-    ...(engaged.length > 0 ? [`${noCharge ? 'Not a Charge, but Engages' : 'Engages'} ${listed(engaged)}`] : []),
+    ...(engaged.length > 0 ? [`Engages ${listed(engaged)}`] : []),
+    ...(noCharge ? [`Not a Charge: ${noCharge}`] : []),
     ...(moves.some(({ breaks }) => breaks) ? ['Leaving Engagement will Break it'] : []),
     ...dangers.map(({ kind }) => `Dangerous: 1 Hit from the ${TERRAIN[kind].name}`),
   ];
@@ -150,7 +151,7 @@ export function moveIntent(board: Board, request: MoveRequest, to: Point, via: P
   const limited = request.kind !== 'flank' && request.kind !== 'duel';
   const lines = problem
     ? [problem]
-    : [...(limited ? [`${used}, ${tenths(last?.left ?? 0)} left`] : []), ...consequences(board, request, moves)];
+    : [...(limited ? [`${used}, ${tenths(last?.left ?? 0)} left`] : []), ...consequences(board, moves)];
   const exit = problem || last?.fly || !limited ? null : pathwayExit(board, { ...warrior, at: end });
   if (exit) {
     marks.push(...route(end, [exit], colour, true), halo({ at: exit, radius: warrior.radius }, { colour, fill: 0.25 }));

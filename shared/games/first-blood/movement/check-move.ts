@@ -1,5 +1,5 @@
 // The one function that rules on a Move or Placement. The table's preview is its result.
-import { must } from '../../../engine/value';
+import { altered, must } from '../../../engine/value';
 import { areEngaged, engagedEnemies, isEngaged } from '../geometry/engagement';
 import { vantageAt } from '../geometry/ground';
 import { pathGap, pathLength, signedDistance } from '../geometry/shapes';
@@ -8,6 +8,7 @@ import {
   type Board,
   formatInches,
   hasTrait,
+  TERRAIN,
   inches,
   isTarget,
   type MoveRequest,
@@ -39,6 +40,8 @@ export interface MovePreview {
   /** The length left over; negative where it is too far. */
   left: number;
   charge: boolean;
+  /** Why a March into Engagement is not a Charge. */
+  noCharge: string | null;
   engages: WarriorId[];
   /** Leaving an enemy will Break it. */
   breaks: boolean;
@@ -97,16 +100,17 @@ function placementProblem(board: Board, mover: Warrior, { kind, rival }: MoveReq
   if (kind !== 'duel' || rival === undefined) return null;
   const challenged = warriorOf(board, rival);
   if (vantageAt(board, at) !== vantageAt(board, challenged.at)) return "A Duel cannot cross a Vantage Point's edge.";
-  return areEngaged(board, { ...mover, at }, challenged) ? null : `It must be Engaged with ${challenged.name}.`;
+  return areEngaged(board, altered(mover, { at }), challenged) ? null : `It must be Engaged with ${challenged.name}.`;
 }
 
-function couldCharge(board: Board, mover: Warrior, engaged: Warrior[], { crossed }: Ground): boolean {
-  return (
-    engaged.some((enemy) => !isTarget(enemy) || !areEngaged(board, mover, enemy)) &&
-    !(isActive(board, mover) && board.activation?.charged) &&
-    !crossed.some((piece) => piece.kind === 'barricade' || hasTrait(piece, 'Hindering')) &&
-    !isEngaged(board, mover)
-  );
+/** What keeps a March into Engagement from being a Charge, apart from the enemy's rules. */
+function chargeObstacle(board: Board, mover: Warrior, { path, fly }: Route, { crossed }: Ground): string | null {
+  if (isEngaged(board, mover)) return 'it is already Engaged';
+  if (isActive(board, mover) && board.activation?.charged) return 'it has Charged already';
+  if (fly) return 'it Flies';
+  const hindrance = crossed.find((piece) => piece.kind === 'barricade' || hasTrait(piece, 'Hindering'));
+  if (hindrance) return `the ${TERRAIN[hindrance.kind].name} hinders it`;
+  return path.length > 1 ? 'the path is not straight' : null;
 }
 
 /** The mover is still at its start, so an enemy that is Unengaged now will have it as its only enemy. */
@@ -146,8 +150,10 @@ export function checkMove(board: Board, request: MoveRequest, route: Route): Mov
     (placed ? null : pathProblem(board, mover, track, length, passes)) ??
     leaving.problem;
 
-  const engaged = engagedEnemies(board, { ...mover, at: end });
-  const charging = kind === 'march' && !placed && path.length === 1 && couldCharge(board, mover, engaged, ground);
+  const engaged = engagedEnemies(board, altered(mover, { at: end }));
+  const closing = kind === 'march' && engaged.some((enemy) => !isTarget(enemy) || !areEngaged(board, mover, enemy));
+  const obstacle = closing ? chargeObstacle(board, mover, { path, fly }, ground) : null;
+  const charging = closing && obstacle === null;
   const denial = charging ? chargeDenial(board, engaged) : null;
   return {
     path,
@@ -156,6 +162,7 @@ export function checkMove(board: Board, request: MoveRequest, route: Route): Mov
     allowance,
     left: limit - length,
     charge: charging && denial === null,
+    noCharge: denial ? `the enemy has ${denial}` : obstacle,
     engages: engaged.map(({ id }) => id),
     breaks: leaving.breaks,
     dangers: ground.dangers,

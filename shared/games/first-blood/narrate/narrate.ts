@@ -1,5 +1,5 @@
 // The log's words for each event.
-import type { GameEvent } from '../../../engine/game';
+import type { Line } from '../../../engine/play';
 import { counted, listed, signed } from '../../../engine/words';
 import { pathLength } from '../geometry/shapes';
 import { formatRule } from '../special-rules/notation';
@@ -20,7 +20,6 @@ import {
   type WarriorId,
 } from '../types';
 
-type Line = Pick<GameEvent, 'text' | 'notes' | 'seat' | 'heading'>;
 type EventOf<Kind> = Extract<CoreEvent, { kind: Kind }>;
 
 const MOVES: Record<Movement, string> = {
@@ -46,7 +45,7 @@ const PURPOSES: Record<RollPurpose, string> = {
   combatRally: ' to Combat Rally',
   supremacy: ' for Supremacy',
   attunement: ' for Attunement',
-  scenario: '',
+  scenario: ' for the scenario',
   extra: ' with extra dice',
 };
 

@@ -16,7 +16,7 @@ function sentence(board: Board, event: ScenarioEvent): string {
     case 'first-player':
       return `${who} is the First Player.`;
     case 'drafted':
-      return `${event.side === null ? 'The dice choose' : `${who} chooses`} the ${capitalised(event.chart)}: ${event.name}.`;
+      return `${event.side === null ? 'The dice choose' : `${who} chooses`} ${event.name} as the ${capitalised(event.chart)}.`;
     case 'tactic-taken':
       return `${who} takes the Tactic ${TACTICS[event.tactic].name}.`;
     case 'zone-taken':

@@ -75,7 +75,7 @@ export const TACTICS: Record<TacticId, Tactic> = {
   },
   pilfer: {
     name: 'Pilfer',
-    text: 'Your Warriors that carry an Artefact Reposition with their full March.',
+    text: 'While it carries an Artefact, a Warrior of yours may Reposition its full March.',
     hooks: { permits: { repositionsFully: ({ board, self }) => isCarrier(board, self) } },
   },
   warded: {

@@ -27,9 +27,9 @@ describe('a drag', () => {
     expect(fight.last('moved')).toMatchObject({ charge: true });
   });
 
-  test('into Engagement through a Forest is not a Charge', () => {
+  test('into Engagement through a Forest is not a Charge, and says why', () => {
     const { title, lines } = drag(field({ terrain: [piece('forest', circle(22.5, 20, 1))] }), 24.5, 20);
-    expect([title, lines[1]]).toEqual(['March', 'Not a Charge, but Engages Troop B']);
+    expect([title, ...lines.slice(1)]).toEqual(['March', 'Engages Troop B', 'Not a Charge: the Forest hinders it']);
   });
 
   test('goes round a building by waypoints', () => {
