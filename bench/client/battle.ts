@@ -2,11 +2,12 @@
 import { sum } from '../../shared/engine/value';
 import type { Faction } from '../../shared/games/first-blood/factions/faction';
 import { barrowCourt } from '../../shared/games/first-blood/factions/barrow-court';
-import { QUICK_OPTIONS } from '../../shared/games/first-blood/scenarios/options';
 import { lanternLeague } from '../../shared/games/first-blood/factions/lantern-league';
 import { isRegiment, smallestCount } from '../../shared/games/first-blood/lists/limits';
+import { QUICK_OPTIONS } from '../../shared/games/first-blood/scenarios/options';
 import type { Warband } from '../../shared/games/first-blood/types';
 import type { Hall } from '../../test/e2e/harness/hall';
+import type { Player } from '../../test/e2e/harness/player';
 import { meterFrames, takeFrames } from './meter';
 
 export const FIGURES = 60;
@@ -23,6 +24,15 @@ function wholeFaction({ name, profiles }: Faction): Warband {
   const regiments = entries.filter(({ profile }) => isRegiment(profile));
   for (let at = 0; sum(entries, ({ count }) => count) < FIGURES / 2; at++) regiments[at % regiments.length]!.count++;
   return { name, faction: name, entries };
+}
+
+/** Notches of the mouse wheel, all before the next frame. */
+export async function zoomIn(player: Player, notches: number) {
+  await player.page.locator('[data-quality] canvas').evaluate((canvas, notches) => {
+    const notch = { clientX: innerWidth / 2, clientY: innerHeight / 2, deltaY: -100, bubbles: true };
+    for (let turned = 0; turned < notches; turned++) canvas.dispatchEvent(new WheelEvent('wheel', notch));
+  }, notches);
+  await player.settled();
 }
 
 export async function measureBattle(hall: Hall) {
@@ -46,13 +56,7 @@ export async function measureBattle(hall: Hall) {
     await page.keyboard.press(key);
     await player.settled();
   }
-  for (let zoom = 0; zoom < ZOOMS; zoom++) {
-    await page.locator('[data-quality] canvas').evaluate((canvas) => {
-      const notch = { clientX: innerWidth / 2, clientY: innerHeight / 2, deltaY: -100, bubbles: true };
-      for (let notches = 0; notches < 8; notches++) canvas.dispatchEvent(new WheelEvent('wheel', notch));
-    });
-    await player.settled();
-  }
+  for (let zoom = 0; zoom < ZOOMS; zoom++) await zoomIn(player, 8);
   await page.keyboard.press('2');
   await player.playOut({ by: 'hint', most: ANSWERS });
   const frames = await takeFrames(page);

@@ -2,6 +2,7 @@
 import { TABLES } from '../../shared/games/registry';
 import type { Hall } from '../../test/e2e/harness/hall';
 import type { Player } from '../../test/e2e/harness/player';
+import { zoomIn } from './battle';
 import { keptObjects, meterTransfer, type Kept } from './meter';
 
 const SMALL = { width: 820, height: 600 };
@@ -20,6 +21,8 @@ export async function measureTransfer(hall: Hall) {
   await page.getByRole('button', { name: 'Fight a battle' }).click();
   await player.settled();
   await player.playOut({ by: 'hint', most: ANSWERS });
+  // The finest meshes are fetched only once the camera comes close.
+  await zoomIn(player, 24);
   const battleKb = kilobytes(bytes.all);
   await page.close();
   return { homeKb, battleKb };

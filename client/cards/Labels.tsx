@@ -10,7 +10,7 @@ import styles from './Overlay.module.css';
 
 const EDGES = { top: -1, bottom: 1 } as const;
 /** Badges sit this far inside the edge of a card. */
-const INSET = 1;
+const INSET = 4;
 /** On a card narrower than this, in pixels, full-sized badges would run into its neighbours'. */
 const SMALL_CARD = 50;
 
