@@ -1,6 +1,8 @@
 // The contract between the match screen and a game's table. A replay feeds a table the same way.
 import type { ComponentType } from 'react';
 import type { Decision, Game, GameTypes, Seat } from '../../shared/engine/game';
+import type { Advice } from '../lessons/advice';
+import type { Lesson } from '../lessons/lesson';
 
 /** Something shown to the others but never stored, such as a ping, a ruler or a drag. It comes from another browser. */
 export interface Signal {
@@ -27,6 +29,8 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   players: { name: string; bot: boolean; colour: string }[];
   /** This seat's open decision, once the table has caught up with it. `id` differs for each. */
   decision: (Decision<T> & { id: number }) | null;
+  /** Whether moves can still be made: not in a replay, nor once there is a result. */
+  live?: boolean;
   /** The seats that the game is waiting for. */
   deciding: Seat[];
   /** Resolves to null once the answer is stored, or to the reason for its refusal, which the screen also shows. */
@@ -49,6 +53,9 @@ export interface GameClient<T extends GameTypes = GameTypes> {
   holds?(event: T['event'], seat: Seat | null): boolean;
   /** The lines under the result, such as each side's score. */
   summary?(view: T['view']): string[];
+  /** Puts the bot's answer into words, for a hint. Without it there are no hints. */
+  advise?(view: T['view'], decision: Decision<T>, answer: T['answer']): Advice;
+  lesson?: Lesson<T>;
 }
 
 /** Forgets a game's own types, as `anyGame` does. */

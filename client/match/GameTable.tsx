@@ -5,7 +5,7 @@ import type { LogEntry } from '../../shared/match/protocol';
 import type { GameClient, TableProps } from '../games/game-client';
 import { isGameEvent, type Frame, type Playback } from './playback';
 
-export type TableActions = Pick<TableProps, 'answer' | 'command' | 'signal' | 'onSignal'>;
+export type TableActions = Pick<TableProps, 'live' | 'answer' | 'command' | 'signal' | 'onSignal'>;
 
 interface GameTableProps {
   client: GameClient;
@@ -39,6 +39,7 @@ export const GameTable = memo(function GameTable({ client, playback, players, ac
       seat={sight.seat}
       deciding={sight.deciding}
       {...{ before, playing, shown, pending, log, players, decision, proceed, ...actions }}
+      live={actions.live && !sight.result}
     />
   );
 });

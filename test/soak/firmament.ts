@@ -9,7 +9,7 @@ import { count, judgeRate, type Tally, type Verdict } from './tally';
 
 const FORMATS = ['full', 'first'];
 
-function allCards({ sides, hands, decks, attacks, fixed }: State) {
+export function allCards({ sides, hands, decks, attacks, fixed }: State) {
   return [
     ...sides.flatMap(({ resources, pages, warriors, discard }) => [...resources, ...pages, ...warriors, ...discard]),
     ...hands.flat(),

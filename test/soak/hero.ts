@@ -8,7 +8,7 @@ import { Sitting } from '../support/sitting';
 import { accountFor, judgeUse, nthPair, score } from './card-games';
 import { count, judgeRate, type Tally, type Verdict } from './tally';
 
-function allCards({ players, hands, deck, graveyard, sideDeck, quests, spentQuests, waiting }: State) {
+export function allCards({ players, hands, deck, graveyard, sideDeck, quests, spentQuests, waiting }: State) {
   return [
     ...players.flatMap(({ companions, equipment }) => [
       ...equipment,

@@ -2,10 +2,12 @@ import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } 
 import type { Use } from '../../../shared/games/firmament/plays';
 import type { Firmament } from '../../../shared/games/firmament/types';
 import { CardTable } from '../../cards/CardTable';
+import { useCorrections } from '../../cards/Corrections';
 import { useDraft } from '../../cards/useDraft';
 import { waitingFor } from '../../cards/waiting-for';
 import type { Shape } from '../../table/cards/layout';
 import type { TableProps } from '../game-client';
+import { correctionForms } from './correction-forms';
 import { NO_DRAFT, withDraft } from './draft';
 import { shownCard } from './faces';
 import { layOut } from './layout';
@@ -17,6 +19,7 @@ export function Table(props: TableProps<Firmament>): ReactElement {
   const { view, before, shown, playing, pending, seat, players, decision, answer } = props;
   const [draft, setDraft] = useDraft(decision?.id, NO_DRAFT);
   const [choosingPayment, setChoosingPayment] = useState(false);
+  const corrections = useCorrections(props, (own) => correctionForms(view, own));
 
   // An Attack card picked in the Main Phase is played as soon as combat reaches its step.
   const intended = useRef<Use | null>(null);
@@ -57,6 +60,15 @@ export function Table(props: TableProps<Firmament>): ReactElement {
     });
   const played = event?.kind === 'play' && event.seat !== seat ? shownCard(view, event.card).face : null;
   return (
-    <CardTable layout={layout} prompt={prompt} status={waitingFor(props)} spotlight={played && { face: played }} />
+    <>
+      <CardTable
+        tools={corrections.button}
+        layout={layout}
+        prompt={prompt}
+        status={waitingFor(props)}
+        spotlight={played && { face: played }}
+      />
+      {corrections.dialog}
+    </>
   );
 }

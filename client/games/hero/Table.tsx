@@ -1,11 +1,13 @@
 import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import type { Defence, Event, Hero, View } from '../../../shared/games/hero/types';
 import { CardTable } from '../../cards/CardTable';
+import { useCorrections } from '../../cards/Corrections';
 import type { Reading } from '../../cards/Reader';
 import { useDraft } from '../../cards/useDraft';
 import { waitingFor } from '../../cards/waiting-for';
 import type { Shape } from '../../table/cards/layout';
 import type { TableProps } from '../game-client';
+import { correctionForms } from './correction-forms';
 import { shownCard, waitingFace } from './faces';
 import { layOut } from './layout';
 import { promptFor, withDefence } from './prompt';
@@ -27,6 +29,7 @@ export function Table(props: TableProps<Hero>): ReactElement {
   const { view, before, shown, playing, pending, seat, decision, answer, command } = props;
   const [defence, setDefence] = useDraft<Defence | null>(decision?.id, null);
   const [settingStops, setSettingStops] = useState(false);
+  const corrections = useCorrections(props, (own) => correctionForms(view, own));
   const event = playing?.event;
   const laid = useMemo(
     () => withDefence(unfold(before, shown, pending, view), defence),
@@ -48,7 +51,9 @@ export function Table(props: TableProps<Hero>): ReactElement {
         prompt={decision && promptFor({ view, decision, defence, setDefence, answer: (chosen) => void answer(chosen) })}
         status={`${out ? 'Your hero has fallen, and you are watching. ' : ''}${waitingFor(props)}`}
         spotlight={spotlight(view, event, seat)}
+        tools={corrections.button}
       />
+      {corrections.dialog}
       {stops && settingStops && (
         <StopsDialog
           stops={stops}

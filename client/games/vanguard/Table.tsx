@@ -1,16 +1,15 @@
-import handIcon from '@iconify-icons/lucide/hand';
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type ReactElement, useCallback, useMemo } from 'react';
 import type { Vanguard } from '../../../shared/games/vanguard/state';
 import type { Event, View } from '../../../shared/games/vanguard/types';
 import { CardTable } from '../../cards/CardTable';
+import { useCorrections } from '../../cards/Corrections';
 import type { Reading } from '../../cards/Reader';
 import { useDraft } from '../../cards/useDraft';
 import { waitingFor } from '../../cards/waiting-for';
 import type { Shape } from '../../table/cards/layout';
-import { IconButton } from '../../ui/Button';
 import type { TableProps } from '../game-client';
 import { latestChecks } from './checks';
-import { Corrections } from './Corrections';
+import { correctionForms } from './correction-forms';
 import { shownCard } from './faces';
 import { layOut } from './layout';
 import { promptFor } from './prompt';
@@ -26,7 +25,7 @@ function spotlight(view: View, event: Event | undefined): Reading | null {
 export function Table(props: TableProps<Vanguard>): ReactElement {
   const { before, shown, playing, pending, log, seat, players, decision } = props;
   const [boost, setBoost] = useDraft(decision?.id, true);
-  const [correcting, setCorrecting] = useState(false);
+  const corrections = useCorrections(props, (own) => correctionForms(props.view, own));
   const event = playing?.event;
   const midMove = playing !== null || pending.length > 0;
   const view = useMemo(
@@ -47,7 +46,6 @@ export function Table(props: TableProps<Vanguard>): ReactElement {
       boost,
       setBoost,
     });
-  const correctable = seat !== null && view.phase !== 'setup' && !view.result;
   return (
     <>
       <CardTable
@@ -55,21 +53,9 @@ export function Table(props: TableProps<Vanguard>): ReactElement {
         prompt={prompt}
         status={view.result ? 'The fight is over.' : waitingFor(props)}
         spotlight={spotlight(view, event)}
-        tools={
-          correctable && (
-            <IconButton
-              icon={handIcon}
-              label="Change the game by hand"
-              variant="secondary"
-              size="small"
-              onClick={() => setCorrecting(true)}
-            />
-          )
-        }
+        tools={corrections.button}
       />
-      {correctable && correcting && (
-        <Corrections view={props.view} seat={seat} propose={props.command} onClose={() => setCorrecting(false)} />
-      )}
+      {corrections.dialog}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { TableInfo } from '../../../shared/match/protocol';
 import type { GameClient } from '../../games/game-client';
+import { useCoach } from '../../lessons/use-coach';
 import { GameTable, useShownLog } from '../../match/GameTable';
 import type { Playback } from '../../match/playback';
 import type { Session } from '../../match/session';
@@ -31,9 +32,10 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
   const frame = useStore(playback.store);
   const log = useShownLog(frame);
   const players = usePlayers(table.seats);
+  const coach = useCoach(session, table, client, frame);
   const [actions] = useState(() => {
     const { answer, command, signal, onSignal } = session;
-    return { answer, command, signal, onSignal };
+    return { live: true, answer, command, signal, onSignal };
   });
   const [dialog, setDialog] = useState<MatchDialog | null>(null);
   const [resultPutAway, setResultPutAway] = useState(false);
@@ -57,7 +59,13 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
     <TableFrame
       game={client.game}
       log={log}
-      bar={<MatchBar {...{ session, table, playback }} onResult={() => setResultPutAway(false)} />}
+      bar={
+        <>
+          <MatchBar {...{ session, table, playback }} onResult={() => setResultPutAway(false)} />
+          {coach.button}
+        </>
+      }
+      foot={coach.strip}
       strip={
         table.endless ? (
           <EndlessStrip session={session} table={table} />
@@ -77,6 +85,7 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
       }}
     >
       <GameTable {...{ client, playback, players, actions }} />
+      {coach.pointer}
       <ConsentDialog session={session} table={table} />
       {/* Dice that wait to be thrown would otherwise keep the result back. */}
       {dialog === 'concede' && (
@@ -88,7 +97,7 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
       {result && !resultPutAway && (
         <ResultDialog
           {...{ session, table, result }}
-          summary={client.summary?.(sight.view) ?? []}
+          summary={[...(client.summary?.(sight.view) ?? []), ...coach.parting]}
           onClose={() => setResultPutAway(true)}
         />
       )}

@@ -1,8 +1,9 @@
 import { type Card, newCard, seenCards, seenDefinitions, shufflePile } from '../../cards/piles';
 import type { Rules, Setup, Viewer } from '../../engine/game';
-import { copy } from '../../engine/value';
+import { copy, must } from '../../engine/value';
 import { enemyOf } from './board';
 import type { CardDef } from './cards';
+import { corrections } from './corrections';
 import { combatSteps } from './steps/combat';
 import { effectSteps } from './steps/effects';
 import { nameOf } from './steps/table';
@@ -46,6 +47,7 @@ function start({ seats }: Setup<Firmament>): State {
 function view({ fixed, sides, hands, decks, active, turn, phase, attacks }: State, viewer: Viewer): View {
   const seenHands = hands.map((hand, seat) => seenCards(hand, viewer === seat || viewer === 'all'));
   const open = sides.flatMap(({ resources, pages, warriors, discard }) => [resources, pages, warriors, discard]);
+  const own = (typeof viewer === 'number' && decks[viewer]) || [];
   return {
     cards: seenDefinitions(fixed.cards, ...seenHands, ...open, attacks, ...attacks.map(({ defenses }) => defenses)),
     heroes: fixed.heroes,
@@ -54,6 +56,7 @@ function view({ fixed, sides, hands, decks, active, turn, phase, attacks }: Stat
     attacks,
     hands: seenHands,
     deckSizes: decks.map(({ length }) => length),
+    deckNames: [...new Set(own.map(({ def }) => must(fixed.cards[def]).name))].sort(),
     turn,
     phase,
   };
@@ -62,6 +65,7 @@ function view({ fixed, sides, hands, decks, active, turn, phase, attacks }: Stat
 export const rules: Rules<Firmament> = {
   answerSchema,
   steps: { ...turnSteps, ...combatSteps, ...effectSteps },
+  commands: corrections,
   start,
   view,
   concede: (play, seat) => play.finish({ winners: [enemyOf(seat)], reason: `${nameOf(play.state, seat)} conceded.` }),

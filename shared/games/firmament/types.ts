@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DeckCorrection } from '../../cards/corrections';
 import type { Card, Handle, Handles, SeenCard } from '../../cards/piles';
 import type { GameEvent, GameState, GameTypes, Seat } from '../../engine/game';
 import { type CardDef, type Deck, type Effect, type HeroDef, resourceKindSchema, type ResourceKind } from './cards';
@@ -71,6 +72,8 @@ export interface State extends GameState<Step>, Handles {
 export interface View extends Board {
   hands: SeenCard[][];
   deckSizes: number[];
+  /** The names left in the viewer's own deck, in alphabetical order. */
+  deckNames: string[];
   turn: number;
   phase: Phase;
 }
@@ -128,6 +131,16 @@ export type Event = GameEvent &
     | { kind: 'hurtWarrior'; warrior: Handle; amount: number; by?: Handle }
   );
 
+/** `play` is the Warrior or the Grimoire Zone, whichever suits the card. */
+export type Place = 'hand' | 'discard' | 'resources' | 'play' | 'deck-top' | 'deck-bottom';
+
+export type Correction =
+  | DeckCorrection<'hand' | 'discard' | 'resources'>
+  | { kind: 'move'; card: Handle; to: Place }
+  | { kind: 'turn' | 'reveal'; card: Handle }
+  | { kind: 'modify'; card: Handle; stat: 'power' | 'damage'; amount: number }
+  | { kind: 'health'; hero: Seat; amount: number };
+
 export interface Firmament extends GameTypes {
   state: State;
   step: Step;
@@ -135,6 +148,6 @@ export interface Firmament extends GameTypes {
   answer: Answer;
   detail: Detail;
   event: Event;
-  command: never;
+  command: Correction;
   list: Deck;
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type Card, newCard, seenCards, shufflePile } from '../../cards/piles';
 import type { Rules, Setup, Viewer } from '../../engine/game';
 import { refuse } from '../../engine/refusal';
@@ -5,13 +6,14 @@ import { copy } from '../../engine/value';
 import { playerOf } from './board';
 import type { CardDef, HeroChoice } from './cards';
 import { MAIN_DECK, SIDE_DECK } from './content/decks';
+import { corrections } from './corrections';
 import { deckSteps } from './steps/deck';
 import { effectSteps } from './steps/effects';
 import { stackSteps } from './steps/stack';
 import { eliminate, finishIfDecided, playerName } from './steps/table';
 import { turnSteps } from './steps/turn';
 import { USUAL_STOPS } from './stops';
-import { answerSchema, commandSchema, FIRST_HANDLE, type Hero, type Player, type State, type View } from './types';
+import { answerSchema, FIRST_HANDLE, type Hero, type Player, type State, stopsSchema, type View } from './types';
 
 function newPlayer(seat: number): Player {
   const hero = { handle: seat, damage: 0, attacked: false, boosts: [] };
@@ -91,10 +93,11 @@ export const rules: Rules<Hero> = {
   answerSchema,
   steps: { ...turnSteps, ...stackSteps, ...effectSteps, ...deckSteps },
   commands: {
-    schema: commandSchema,
-    proposal: () => null,
-    apply({ state }, seat, { stops }) {
-      state.stops[seat] = { ...stops };
+    schema: z.union([z.strictObject({ kind: z.literal('stops'), stops: stopsSchema }), corrections.schema]),
+    proposal: (state, seat, command) => (command.kind === 'stops' ? null : corrections.proposal(state, seat, command)),
+    apply(play, seat, command) {
+      if (command.kind === 'stops') play.state.stops[seat] = { ...command.stops };
+      else corrections.apply(play, seat, command);
     },
   },
   start,

@@ -67,11 +67,9 @@ export function attackOf(board: Board, { seat, unit }: Placed): Derived {
 }
 
 export function fullHealthOf(board: Board, { seat, unit }: Placed): Derived {
-  if (!isCompanion(unit)) return derived([{ source: 'Starting', amount: must(board.heroes[seat]).health }]);
-  return derived([
-    ...printedParts(board, unit, 'health'),
-    ...unit.boosts.map(({ source, health }) => ({ source, amount: health })),
-  ]);
+  const boosts = unit.boosts.map(({ source, health }) => ({ source, amount: health }));
+  if (!isCompanion(unit)) return derived([{ source: 'Starting', amount: must(board.heroes[seat]).health }, ...boosts]);
+  return derived([...printedParts(board, unit, 'health'), ...boosts]);
 }
 
 export function healthOf(board: Board, placed: Placed): number {

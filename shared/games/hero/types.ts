@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DeckCorrection } from '../../cards/corrections';
 import type { Card, Handle, Handles, SeenCard } from '../../cards/piles';
 import type { GameEvent, GameState, GameTypes, Seat } from '../../engine/game';
 import type { CardDef, Deed, Effect, HeroChoice, HeroDef } from './cards';
@@ -146,7 +147,15 @@ export const answerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['end', 'pass']) }),
 ]);
 
-export const commandSchema = z.strictObject({ kind: z.literal('stops'), stops: stopsSchema });
+export type Place = 'hand' | 'graveyard' | 'play' | 'deck-top' | 'deck-bottom';
+
+/** Where it changes a unit, `card` may be a hero's handle. `turn` gives back its attack, or uses it up. */
+export type Correction =
+  | DeckCorrection<'hand' | 'graveyard'>
+  | { kind: 'move'; card: Handle; to: Place }
+  | { kind: 'turn'; card: Handle }
+  | { kind: 'reveal'; card: Handle }
+  | { kind: 'modify'; card: Handle; stat: 'health' | 'attack' | 'mana' | 'armor'; amount: number };
 
 export type Answer = z.infer<typeof answerSchema>;
 export type Defence = Extract<Answer, { kind: 'defend' }>['defenders'];
@@ -174,6 +183,6 @@ export interface Hero extends GameTypes {
   answer: Answer;
   detail: Detail;
   event: Event;
-  command: z.infer<typeof commandSchema>;
+  command: Correction | { kind: 'stops'; stops: Stops };
   list: HeroChoice;
 }

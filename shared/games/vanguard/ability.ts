@@ -60,6 +60,8 @@ export interface Pick {
 export type Subject =
   /** `cause` set the ability off, and `other` is the second card of that event, such as the boosted unit. */
   | { kind: 'self' | 'chosen' | 'cause' | 'other' | 'remainder' }
+  /** The cards of the choice before the present one. */
+  | { kind: 'earlier' }
   | { kind: 'attacker' | 'target' | 'booster' | 'battle-opponent' }
   | { kind: 'all'; group: Group }
   | { kind: 'top'; side: 'you' | 'opponent'; count: number };
@@ -156,6 +158,7 @@ export type Effect =
   | { kind: 'shuffle'; side: 'you' | 'opponent' }
   | { kind: 'if'; condition: Condition; then: Effect[]; otherwise: Effect[] }
   | { kind: 'may'; effects: Effect[] }
+  | { kind: 'repeat'; per: Group; effects: Effect[] }
   /** "You may pay the cost." */
   | { kind: 'pay' }
   | { kind: 'later'; at: Later; effects: Effect[] }
@@ -206,6 +209,6 @@ export type Ability = Compiled | Manual;
 export function flatten(effects: readonly Effect[]): Effect[] {
   return effects.flatMap((effect) => {
     if (effect.kind === 'if') return [effect, ...flatten(effect.then), ...flatten(effect.otherwise)];
-    return effect.kind === 'may' || effect.kind === 'later' ? [effect, ...flatten(effect.effects)] : [effect];
+    return 'effects' in effect ? [effect, ...flatten(effect.effects)] : [effect];
   });
 }

@@ -71,6 +71,7 @@ export interface Frame {
   cause: Ref | null;
   other: Ref | null;
   chosen: Ref[];
+  earlier?: Ref[];
   looked: Ref[];
   cost: Effect[];
   did: boolean;

@@ -1,5 +1,6 @@
 // What a seat sees, is asked and answers. Nothing here can hold a card that the viewer may not know.
 
+import type { DeckCorrection } from '../../cards/corrections';
 import type { GameEvent } from '../../engine/game';
 import type { Card, Skill, TriggerKind } from './card';
 import type { Circle } from './circles';
@@ -225,9 +226,4 @@ export type Correction =
   | { kind: 'move'; card: Handle; to: Exclude<Zone, 'deck' | 'trigger'> | 'deck-top' | 'deck-bottom' }
   | { kind: 'turn' | 'flip' | 'reveal'; card: Handle }
   | { kind: 'modify'; card: Handle; stat: 'power' | 'critical' | 'shield'; amount: number; until: 'battle' | 'turn' }
-  /** From the top of your own deck. */
-  | { kind: 'take'; count: number; to: 'hand' | 'soul' | 'drop' | 'damage' }
-  | { kind: 'look'; count: number }
-  /** Takes a card of that name from your deck into your hand, shows it, and shuffles. */
-  | { kind: 'search'; name: string }
-  | { kind: 'shuffle' };
+  | DeckCorrection<'hand' | 'soul' | 'drop' | 'damage'>;

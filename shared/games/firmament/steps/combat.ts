@@ -150,7 +150,9 @@ export const combatSteps: StepRules<Firmament, CombatStep> = {
   },
   orderBlockers: {
     ask(state, { attack }) {
-      const attacker = attackOf(state, attack);
+      const attacker = state.attacks.find(({ handle }) => handle === attack);
+      // A correction may have taken the attacker or its blockers away.
+      if (!attacker || attacker.blockers.length < 2) return null;
       const { blockers } = attacker;
       const kept = { answer: { kind: 'order' as const, blockers: [...blockers] }, label: 'Keep this order' };
       const prompt = `Order the blockers of ${cardName(state, attacker)}: its damage runs down the line.`;

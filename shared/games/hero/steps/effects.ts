@@ -112,11 +112,9 @@ function apply(play: Move, doing: Doing, effect: Effect): void {
     case 'rally':
       return units.forEach((placed) => boost(play, placed, { source, attack: effect.amount, health: 0, brief: true }));
     case 'grow':
-      return units
-        .filter(({ unit }) => isCompanion(unit))
-        .forEach((placed) =>
-          boost(play, placed, { source, attack: effect.attack, health: effect.health, brief: false }),
-        );
+      return units.forEach((placed) =>
+        boost(play, placed, { source, attack: effect.attack, health: effect.health, brief: false }),
+      );
     case 'draw':
       return play.next({ kind: 'draw', seat, count: effect.amount });
     case 'armor':

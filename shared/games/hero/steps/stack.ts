@@ -76,7 +76,7 @@ function strike(play: Move, action: Waiting): void {
   if (hasKeyword(board, attacker, 'lifesteal')) heal(play, action, must(findUnit(board, action.seat)), damage);
 }
 
-function equip(play: Move, seat: Seat, card: Card): void {
+export function equip(play: Move, seat: Seat, card: Card): void {
   const { state } = play;
   const { equipment } = playerOf(state, seat);
   const slotOf = (each: Card): string | undefined => {
@@ -134,7 +134,7 @@ function pass(play: Move, toPass: Seat[]): void {
   else if (play.state.waiting.length > 0) resolve(play);
 }
 
-/** Somebody leaving the table can take the action that priority was going round for with them. */
+/** A concession, a correction or an undo's Quest can change the stack while priority is going round. */
 function outdated(board: Board, on: number | null): boolean {
   return (board.waiting.at(-1)?.id ?? null) !== on;
 }
@@ -178,6 +178,7 @@ export const stackSteps: StepRules<Hero, Step & { kind: 'drain' | 'priority' | '
     },
     run(play, { toPass, on }) {
       if (!outdated(boardOf(play.state), on)) pass(play, toPass);
+      else if (on === null) play.next({ kind: 'drain' }, { kind: 'turnWindow' });
     },
   },
 };

@@ -119,13 +119,7 @@ export const turnSteps: StepRules<Hero, TurnStep> = {
       if (player.out) return play.next({ kind: 'nextTurn' });
       player.manaSpent = player.armorSpent = 0;
       play.emit({ kind: 'turn', seat, heading: true, text: `${playerName(state, seat)}’s turn` });
-      play.next(
-        { kind: 'draw', seat, count: 1 },
-        { kind: 'dawn' },
-        { kind: 'drain' },
-        { kind: 'act' },
-        { kind: 'nextTurn' },
-      );
+      play.next({ kind: 'draw', seat, count: 1 }, { kind: 'dawn' }, { kind: 'act' }, { kind: 'nextTurn' });
     },
   },
   dawn: {
@@ -144,7 +138,7 @@ export const turnSteps: StepRules<Hero, TurnStep> = {
   act: {
     ask(state) {
       const seat = state.active;
-      if (playerOf(state, seat).out) return null;
+      if (playerOf(state, seat).out || state.waiting.length > 0) return null;
       const options = actionOptions(boardOf(state), seat, must(state.hands[seat]), 'act');
       const prompt =
         options.length > 0
@@ -160,7 +154,10 @@ export const turnSteps: StepRules<Hero, TurnStep> = {
     answer(play, step, answer, seat) {
       if (!isAction(answer)) return play.next({ kind: 'defenders' }, { kind: 'turnWindow' });
       takeAction(play, seat, answer);
-      play.next({ kind: 'drain' }, step);
+      play.next(step);
+    },
+    run(play, step) {
+      if (play.state.waiting.length > 0) play.next({ kind: 'drain' }, step);
     },
   },
   defenders: {

@@ -1,14 +1,15 @@
 // Single instructions: "retire it", "draw a card", "search your deck for ...". Costs are made of these too.
 
-import type { Area, Destination, Effect, Group, Pick, Subject } from '../ability';
+import type { Area, Destination, Effect, Group, Pick, Side, Subject } from '../ability';
 import type { Cursor } from './cursor';
 import { granting, predicates } from './grants';
-import { oneCard, picks, subject, topCards } from './groups';
+import { description, oneCard, picks, subject, topCards } from './groups';
 import { owner, place } from './places';
 
 type Reader = (cursor: Cursor) => Effect[] | null;
 
 const CHOSEN: Subject = { kind: 'chosen' };
+const AGREEING = 'chooses|discards|draws|puts|returns|retires|reveals|shuffles|binds|rests|stands|turns|rides';
 const PILES: Partial<Record<Area, Destination>> = {
   hand: 'hand',
   soul: 'soul',
@@ -22,12 +23,28 @@ function isField({ area }: Group): boolean {
   return ['unit', 'vanguard', 'rear-guard', 'guardian'].includes(area);
 }
 
+/** A card never enters the other player's zones, so text that says it does is not compiled. */
+function canGoTo(cursor: Cursor, target: Subject, side: Side): boolean {
+  const whose = target.kind === 'chosen' ? cursor.scope.whose : sideOf(target);
+  return side === 'any' || whose === 'any' || whose === side;
+}
+
+function sideOf(target: Subject): Side {
+  if (target.kind === 'all') return target.group.side;
+  if (target.kind === 'top') return target.side;
+  return target.kind === 'self' ? 'you' : 'any';
+}
+
 function choice(cursor: Cursor, chosen: Pick[], random = false): Effect[] | null {
   const by = cursor.scope.actor;
   const unseen = ({ group }: Pick): boolean => ['hand', 'deck'].includes(group.area) && group.side !== by && !random;
   if (chosen.some((each) => each.group.area === 'anywhere' || unseen(each))) return null;
   cursor.scope.it = cursor.scope.that = CHOSEN;
   cursor.scope.fielded = chosen.every(({ group }) => isField(group));
+  cursor.scope.whose =
+    chosen.reduce<Side | null>((side, { group }) => (side && side !== group.side ? 'any' : group.side), null) ?? 'any';
+  // This choice replaces the cards that "the same name as that card" points at.
+  for (const { group } of chosen) if (group.sameNameAs?.kind === 'chosen') group.sameNameAs = { kind: 'earlier' };
   return [random ? { kind: 'choose', by, picks: chosen, random } : { kind: 'choose', by, picks: chosen }];
 }
 
@@ -67,6 +84,7 @@ const look: Reader = (cursor) => {
   const top = cursor.eat('look at up? to?') ? topCards(cursor) : null;
   if (top?.side !== 'you') return null;
   cursor.scope.looked = true;
+  cursor.scope.whose = 'you';
   cursor.scope.fielded = false;
   cursor.scope.it = cursor.scope.that = CHOSEN;
   return [{ kind: 'look', count: top.count }];
@@ -82,6 +100,7 @@ function actOn(cursor: Cursor, finish: (target: Subject) => Effect | null): Effe
   // Acting on a pile's cards makes them the chosen ones.
   if (known?.kind === 'top' || known?.kind === 'all') {
     cursor.scope.it = cursor.scope.that = CHOSEN;
+    cursor.scope.whose = sideOf(known);
     cursor.scope.fielded = known.kind === 'all' && isField(known.group);
   } else if (known) cursor.scope.it = known;
   if (effect.kind === 'call' || effect.kind === 'ride') {
@@ -100,6 +119,7 @@ function destination(cursor: Cursor, target: Subject): Effect | null {
   const where = place(cursor);
   const pile = where && PILES[where.area];
   if (!pile || (end && pile !== 'deck-top') || (faceDown && pile !== 'damage')) return null;
+  if (!canGoTo(cursor, target, where.side)) return null;
   const effect: Effect = { kind: 'move', subject: target, to: end ?? pile };
   if (pile === 'damage' && (faceDown || cursor.eat('face down'))) effect.faceDown = true;
   if (pile === 'damage') cursor.eat('face up');
@@ -109,7 +129,7 @@ function destination(cursor: Cursor, target: Subject): Effect | null {
 
 function calling(cursor: Cursor, target: Subject): Effect | null {
   const effect: Effect = { kind: 'call', subject: target };
-  if (!cursor.eat('to a|your? separate?')) return null;
+  if (!canGoTo(cursor, target, 'you') || !cursor.eat('to|on|onto a|your? separate|different?')) return null;
   if (cursor.eat('open')) effect.open = true;
   if (!cursor.eat('(rc)', 'rear-guard circle|circles')) return null;
   if (cursor.eat('in the same column as this unit')) effect.sameColumn = true;
@@ -124,7 +144,7 @@ const VERBS: Record<string, (cursor: Cursor, target: Subject) => Effect | null> 
   call: calling,
   'ride|rides': (cursor, target) => {
     cursor.eat('as stand');
-    return { kind: 'ride', subject: target };
+    return canGoTo(cursor, target, cursor.scope.actor) ? { kind: 'ride', subject: target } : null;
   },
   'retire|retires': (_, target) => ({ kind: 'retire', subject: target }),
   'discard|discards|heal': (_, target) => ({ kind: 'move', subject: target, to: 'drop' }),
@@ -154,6 +174,8 @@ const verb: Reader = (cursor) => {
 };
 
 const discard: Reader = (cursor) => {
+  if (cursor.eat('discard your entire|whole? hand'))
+    return [{ kind: 'move', subject: { kind: 'all', group: { side: 'you', area: 'hand' } }, to: 'drop' }];
   const chosen = cursor.eat('discard|discards') ? choiceIn(cursor, 'hand') : null;
   return chosen && [...chosen, { kind: 'move', subject: CHOSEN, to: 'drop' }];
 };
@@ -176,10 +198,37 @@ const eachDraws: Reader = (cursor) => {
   return optional && own.count > 1 ? null : [each, { ...each, side: 'opponent' }];
 };
 
+/** "Each player chooses a card, and discards it": read once for each, you first. */
+const eachPlayer: Reader = (cursor) => {
+  if (!cursor.eat('each player')) return null;
+  const start = cursor.at;
+  const effects: Effect[] = [];
+  for (const side of ['you', 'opponent'] as const) {
+    cursor.at = start;
+    cursor.scope.actor = cursor.scope.third = side;
+    while (cursor.sees(`and? ${AGREEING}`)) {
+      cursor.eat('and');
+      const next = cursor.first(ACTIONS);
+      if (!next) return null;
+      effects.push(...next);
+    }
+  }
+  cursor.scope.it = cursor.scope.that = null;
+  return effects.length > 0 ? effects : null;
+};
+
 const shuffle: Reader = (cursor) => {
   if (!cursor.eat('shuffle|shuffles')) return null;
-  const side = cursor.eat('the') ? cursor.scope.actor : owner(cursor);
-  return side && side !== 'any' && cursor.eat('deck') ? [{ kind: 'shuffle', side }] : null;
+  const side = cursor.eat('the|that') ? cursor.scope.actor : owner(cursor);
+  return side && side !== 'any' && cursor.eat('deck afterwards|afterward?') ? [{ kind: 'shuffle', side }] : null;
+};
+
+const shuffleIn: Reader = (cursor) => {
+  const moved = cursor.eat('shuffle') ? actOn(cursor, (target) => destination(cursor, target)) : null;
+  const last = moved?.at(-1);
+  if (!moved || last?.kind !== 'move' || last.to !== 'deck-top') return null;
+  const side = last.subject.kind === 'chosen' ? cursor.scope.whose : sideOf(last.subject);
+  return side === 'any' ? null : [...moved, { kind: 'shuffle', side }];
 };
 
 const blast: Reader = (cursor) => {
@@ -196,8 +245,13 @@ const blast: Reader = (cursor) => {
   cursor.scope.that = cursor.scope.that?.kind === 'chosen' ? null : cursor.scope.that;
   if (name === 'charge') return [{ kind: 'move', subject: { kind: 'top', side: 'you', count }, to: 'soul' }];
   const faceDown = name === 'counter';
+  // "Counter-Blast 2-<<Clan>>" takes only such cards.
+  const only = cursor.eat('-') ? description(cursor) : {};
+  if (!only || ('area' in only && only.area !== 'anywhere')) return null;
   const group: Group =
-    name === 'soul' ? { side: 'you', area: 'soul' } : { side: 'you', area: 'damage', faceDown: !faceDown };
+    name === 'soul'
+      ? { ...only, side: 'you', area: 'soul' }
+      : { ...only, side: 'you', area: 'damage', faceDown: !faceDown };
   return [
     { kind: 'choose', by: 'you', picks: [{ group, min: count, max: count }] },
     name === 'soul' ? { kind: 'move', subject: CHOSEN, to: 'drop' } : { kind: 'flip', subject: CHOSEN, faceDown },
@@ -228,12 +282,34 @@ const rule: Reader = (cursor) => {
   });
 };
 
-const ACTIONS = [choose, search, look, blast, draw, eachDraws, shuffle, discard, verb, grant, rule];
+const ACTIONS: Reader[] = [
+  choose,
+  search,
+  look,
+  blast,
+  draw,
+  eachDraws,
+  eachPlayer,
+  shuffle,
+  shuffleIn,
+  discard,
+  verb,
+  grant,
+  rule,
+];
+
+/** "Draw a card for each ...". Only what takes from the top of a deck is the same done once or many times over. */
+function repeated(cursor: Cursor, effects: Effect[]): Effect[] | null {
+  const per = description(cursor, true);
+  const plain = effects.every((each) => each.kind === 'draw' || (each.kind === 'move' && each.subject.kind === 'top'));
+  cursor.scope.it = cursor.scope.that = null;
+  return plain && per && per.area !== 'anywhere' ? [{ kind: 'repeat', per, effects }] : null;
+}
 
 export function action(cursor: Cursor): Effect[] | null {
   // The opponent goes on acting while the verbs agree: "your opponent chooses a card, and discards it".
-  const agrees = 'chooses|discards|draws|puts|returns|retires|reveals|shuffles|binds|rests|stands|turns|rides';
-  if (cursor.sees(`your opponent ${agrees}`) && cursor.eat('your opponent')) cursor.scope.actor = 'opponent';
-  else if (!cursor.sees(agrees)) cursor.scope.actor = 'you';
-  return cursor.first(ACTIONS);
+  if (cursor.sees(`your opponent ${AGREEING}`) && cursor.eat('your opponent')) cursor.scope.actor = 'opponent';
+  else if (!cursor.sees(AGREEING)) cursor.scope.actor = 'you';
+  const effects = cursor.first(ACTIONS);
+  return effects && cursor.eat('for each of?') ? repeated(cursor, effects) : effects;
 }

@@ -26,16 +26,18 @@ type Heading = Pick<Compiled, 'text' | 'zones' | 'limitBreak' | 'oncePerTurn'>;
 /** Several times the longest printed ability. It bounds the work on each, which keeps the whole linear. */
 const LONGEST_ABILITY = 1500;
 
+/** Headings are the most mistyped part, so their brackets and separators count for nothing. */
 function heading(cursor: Cursor, text: string): Heading | null {
   const found: Heading = { text, zones: [], limitBreak: 0, oncePerTurn: false };
-  while (!cursor.eat(':|;') && !cursor.sees('[|when|during|at|if|this')) {
+  for (;;) {
     const zone = area(cursor);
     if (zone) found.zones.push(zone);
-    else if (cursor.eat('limit-break')) found.limitBreak = cursor.number() ?? 0;
-    else if (cursor.eat('1/turn')) found.oncePerTurn = true;
-    else if (!cursor.eat('or|/')) return null;
+    else if (cursor.eat('[|(? limit-break')) found.limitBreak = cursor.number() ?? NaN;
+    else if (cursor.eat('1/turn', '[|(? once per|a turn')) found.oncePerTurn = true;
+    else if (cursor.sees('[|( (vc)|(rc)|(gc)|(hand)|(soul)|(drop)|(damage)|(bind)')) cursor.at++;
+    else if (!cursor.eat('or|/|:|;|)|]')) break;
   }
-  return found.zones.includes('deck') ? null : found;
+  return found.zones.includes('deck') || Number.isNaN(found.limitBreak) ? null : found;
 }
 
 function readAll<T>(cursor: Cursor, read: (cursor: Cursor) => T | null): T[] {
@@ -102,10 +104,12 @@ function opening(cursor: Cursor, head: Heading, price: Effect[]): Auto | null {
 }
 
 /** "That unit" is the one card of the event that is not this unit. */
-function pointAt(cursor: Cursor, { who, other }: Timing): void {
+function pointAt(cursor: Cursor, { on, who, other }: Timing): void {
   const described = [who, other].map((match) => match !== undefined && match !== 'self');
   const kind = described[0] === described[1] ? null : described[0] ? 'cause' : 'other';
   cursor.scope.it = cursor.scope.that = kind && { kind };
+  // After "this unit attacks a rear-guard", "it" could be either of them.
+  if (who === 'self' && !on.endsWith('-check')) cursor.scope.it = other ? null : { kind: 'self' };
 }
 
 function isOptional([first, ...rest]: Effect[]): boolean {
@@ -129,7 +133,7 @@ function paysFor(body: Effect[], price: Effect[]): boolean {
 }
 
 function automatic(cursor: Cursor, head: Heading): Ability | null {
-  const price = cost(cursor);
+  const price = cursor.attempt(cost);
   if (!price) while (!cursor.done && !cursor.sees('] when|during|at')) cursor.at++;
   if (!price) cursor.eat(']');
   const auto = opening(cursor, head, price ?? []);
@@ -139,7 +143,7 @@ function automatic(cursor: Cursor, head: Heading): Ability | null {
   const hidden = head.zones.includes('hand');
   // Nobody can be made to act on a card in hand.
   if (body && paysFor(body, price) && (!hidden || isOptional(body))) return { ...auto, effects: body };
-  return hidden ? null : { kind: 'manual', text: head.text, reminder: auto };
+  return { kind: 'manual', text: head.text, reminder: auto };
 }
 
 function activated(cursor: Cursor, head: Heading): Compiled | null {
@@ -148,6 +152,16 @@ function activated(cursor: Cursor, head: Heading): Compiled | null {
   if (!price || !body || paysOf(body) > 0) return null;
   const zones: Area[] = head.zones.length > 0 ? head.zones : ['unit'];
   return { kind: 'act', ...head, zones, cost: price, effects: body };
+}
+
+/** A manual ACT comes up with its owner's main phase, and a manual CONT when its card is placed. */
+function remindedAt(when: Timing, head: Heading): Ability {
+  const zones: Area[] = head.zones.length > 0 ? head.zones : ['unit'];
+  return {
+    kind: 'manual',
+    text: head.text,
+    reminder: { kind: 'auto', ...head, zones, timing: when, during: [], cost: [], effects: [] },
+  };
 }
 
 function compileAbility(text: string, clan: string): Ability {
@@ -161,9 +175,11 @@ function compileAbility(text: string, clan: string): Ability {
   const kind = cursor.oneOf({ auto: 'auto', act: 'act', cont: 'cont' });
   const head = kind ? heading(cursor, text) : null;
   if (!head) return manual;
-  if (kind === 'act') return activated(cursor, head) ?? manual;
+  if (kind === 'act') return activated(cursor, head) ?? remindedAt({ on: 'main-phase', side: 'you' }, head);
   const named = cursor.attempt(() => keyword(cursor, head, clan));
-  return named ?? (kind === 'auto' ? automatic(cursor, head) : continuous(cursor, head)) ?? manual;
+  if (named) return named;
+  if (kind === 'auto') return automatic(cursor, head) ?? manual;
+  return continuous(cursor, head) ?? remindedAt({ on: 'placed', who: 'self' }, head);
 }
 
 /** `clan` is the card's own, which Forerunner refers to. */

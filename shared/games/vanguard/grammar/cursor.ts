@@ -1,6 +1,6 @@
 // A place in an ability's tokens. A reader that fails returns null, and `attempt` puts the place back.
 
-import type { Compiled, Duration, Subject } from '../ability';
+import type { Compiled, Duration, Side, Subject } from '../ability';
 import type { Token } from './tokens';
 
 interface Slot {
@@ -16,8 +16,12 @@ export interface Scope {
   that: Subject | null;
   /** Set by a leading "Until end of turn". */
   until: Duration | null;
-  /** Who "his or her" is, and who acts: the opponent after "your opponent chooses". */
+  /** Who acts: the opponent after "your opponent chooses". */
   actor: 'you' | 'opponent';
+  /** Who "his or her" is: the opponent, but each in turn after "each player". */
+  third: 'you' | 'opponent';
+  /** Whose the chosen cards are. */
+  whose: Side;
   /** Whether the chosen cards are units, so that "that unit" can mean them. */
   fielded: boolean;
   looked: boolean;
@@ -39,7 +43,17 @@ function slotsOf(pattern: string): Slot[] {
 
 export class Cursor {
   at = 0;
-  scope: Scope = { it: null, that: null, until: null, actor: 'you', fielded: false, looked: false, offered: false };
+  scope: Scope = {
+    it: null,
+    that: null,
+    until: null,
+    actor: 'you',
+    third: 'opponent',
+    whose: 'any',
+    fielded: false,
+    looked: false,
+    offered: false,
+  };
 
   constructor(
     readonly tokens: readonly Token[],

@@ -16,7 +16,7 @@ function guarded(test: Condition, then: Effect[], otherwise: Effect[] = []): Eff
 function endsSentence(cursor: Cursor): boolean {
   return (
     cursor.done ||
-    cursor.sees('.') ||
+    cursor.sees('.|!') ||
     (cursor.scope.offered && cursor.sees('and? if you do') && !cursor.sees('and? if you do not'))
   );
 }
@@ -56,11 +56,11 @@ function clause(cursor: Cursor, depth: number): Effect[] | null {
     const effects = clauses(cursor, depth + 1);
     return effects && [{ kind: 'later', at, effects }];
   }
-  if (cursor.eat('you may pay the|this? cost')) {
+  if (cursor.eat('you may|can pay the|this? cost')) {
     cursor.scope.offered = true;
     return [{ kind: 'pay' }];
   }
-  if (cursor.eat('you may')) {
+  if (cursor.eat('you may|can')) {
     cursor.scope.offered = true;
     const effects = clauses(cursor, depth + 1);
     return effects && [{ kind: 'may', effects }];
@@ -92,6 +92,16 @@ function clauses(cursor: Cursor, depth: number, withinIf = false): Effect[] | nu
   }
 }
 
+/** What hangs on an offer waits with it, where the offer is put off: "at the end of that battle, you may ...". */
+function followOffer(effects: Effect[], outcome: Effect[]): void {
+  const all = flatten(effects);
+  const offer = all.filter(({ kind }) => kind === 'pay' || kind === 'may').at(-1);
+  const later = all
+    .filter((each) => each.kind === 'later')
+    .find((each) => offer && flatten(each.effects).includes(offer));
+  (later?.effects ?? effects).push(...outcome);
+}
+
 function sentences(cursor: Cursor, depth: number): Effect[] | null {
   if (depth > MAX_DEPTH) return null;
   const effects: Effect[] = [];
@@ -101,19 +111,21 @@ function sentences(cursor: Cursor, depth: number): Effect[] | null {
     if (offered && cursor.eat('if you do not')) {
       const rest = clauses(cursor, depth + 1);
       if (!rest) return null;
-      effects.push(...guarded({ kind: 'did' }, [], rest));
-    } else if (offered && cursor.eat('and? if you do so?', 'if you did')) {
+      followOffer(effects, guarded({ kind: 'did' }, [], rest));
+    } else if (offered && cursor.eat('and? if you do so?', 'if you did', 'if so')) {
+      // The offer is answered: a second "if you do" would be about something else.
+      cursor.scope.offered = false;
       const rest = cursor.done ? null : sentences(cursor, depth + 1);
-      // An "if you do not" in there would never be reached.
-      if (!rest || rest.some((effect) => effect.kind === 'if' && effect.then.length === 0)) return null;
-      return [...effects, ...guarded({ kind: 'did' }, rest)];
+      if (!rest) return null;
+      followOffer(effects, guarded({ kind: 'did' }, rest));
+      return effects;
     } else {
       cursor.eat('then');
       const next = clauses(cursor, depth);
       if (!next) return null;
       effects.push(...next);
     }
-    cursor.eat('. .?');
+    cursor.eat('. .?', '!');
   }
   return effects;
 }
@@ -149,20 +161,20 @@ function narrow(parts: Effect[]): void {
   });
 }
 
-/** The bracketed cost, if there is one. */
+/** The cost, if there is one. Its parts may share brackets or have their own, and a Blast needs none. */
 export function cost(cursor: Cursor): Effect[] | null {
-  if (!cursor.eat('[')) return [];
   const parts: Effect[] = [];
-  let brackets = 1;
-  while (brackets > 0) {
-    if (cursor.eat('[')) brackets++;
+  cursor.eat('cost');
+  for (let open = 0; open > 0 || cursor.sees('&? [', '&? (? counter-blast|soul-blast');) {
+    cursor.eat('&|and');
+    while (cursor.eat('[|(')) open++;
     const next = action(cursor);
     if (!next) return null;
     parts.push(...next);
-    while (brackets > 0 && cursor.eat(']')) brackets--;
-    if (brackets === 0 && cursor.eat('& [')) brackets++;
-    else if (brackets > 0) cursor.eat('&|and');
+    while (cursor.eat(']|)')) open = Math.max(0, open - 1);
+    if (cursor.sees('when')) open = 0;
   }
+  cursor.eat(':');
   narrow(parts);
   // Two unnamed picks from one place could each be payable and not both, so they are left to the players.
   const chosen = parts.flatMap((part) => (part.kind === 'choose' ? part.picks : []));

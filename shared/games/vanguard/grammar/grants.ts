@@ -39,7 +39,7 @@ function stats(cursor: Cursor): Grant[] | null {
     const stat = before ?? cursor.oneOf(STATS);
     if (!stat || !sign || amount === null) return null;
     grants.push({ kind: 'stat', stat, amount: sign * amount });
-  } while (cursor.sees('/|and? power|critical|shield +|-') && cursor.eat('/|and?'));
+  } while (cursor.sees('/|and|&? power|critical|shield +|-') && cursor.eat('/|and|&?'));
   if (!cursor.eat('for each of?')) return grants;
   const per = description(cursor, true);
   return per && per.area !== 'anywhere' ? grants.map((grant) => ({ ...grant, per })) : null;

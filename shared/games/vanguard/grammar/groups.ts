@@ -72,7 +72,7 @@ const QUALIFIERS: Detail[] = [
     return nameHas && cursor.eat('in its|their|the card? name') ? { nameHas } : null;
   },
   (cursor) => {
-    const sameNameAs = cursor.eat('with the same card? name as') ? reference(cursor) : null;
+    const sameNameAs = cursor.eat('with the same card? name as') ? subject(cursor) : null;
     return sameNameAs && { sameNameAs };
   },
   (cursor) => {
@@ -88,6 +88,8 @@ const QUALIFIERS: Detail[] = [
       'in|of the same column as this unit': { sameColumn: true },
       'that is|are being attacked': { role: 'target' },
       'that is attacking': { role: 'attacker' },
+      'in|at rest': { rested: true },
+      'in|at stand': { rested: false },
       'other than this unit|card': { other: true },
       'you have': { side: 'you' },
       'your opponent has': { side: 'opponent' },

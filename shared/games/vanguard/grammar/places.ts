@@ -28,7 +28,7 @@ export function area(cursor: Cursor): Area | null {
 
 export function owner(cursor: Cursor): Side | null {
   if (cursor.eat("your|a|the? opponent's")) return 'opponent';
-  if (cursor.eat('his or her', 'his / her', 'their')) return 'opponent';
+  if (cursor.eat('his or her', 'his / her', 'his|her|their')) return cursor.scope.third;
   return cursor.eat('your') ? 'you' : null;
 }
 

@@ -13,14 +13,18 @@ function tidy(text: string): string {
     .replace(/&amp;/g, '&')
     .replace(/&#0?39;/g, "'")
     .replace(/&nbsp;/g, ' ')
+    .replace(/[‘’`´]/g, "'")
     .normalize('NFKC')
-    .replace(/[“”„]/g, '"')
-    .replace(/[‘’]/g, "'")
+    .replace(/[“”„「」『』]|''/g, '"')
+    .replace(/。/g, '.')
+    .replace(/、/g, ',')
+    .replace(/[\u200b\u00ad\ufeff]/g, '')
     .replace(/[‐‑–—―−]/g, '-')
     .replace(/【/g, '[')
     .replace(/】/g, ']')
     .replace(/<br ?\/?>|\r\n?/gi, '\n')
     .replace(/[^\S\n]+/g, ' ')
+    .replace(/\[ ?(\w[\w -]{0,20}\w) ?\]/g, '[$1]')
     .replace(/^ ?[[(]?(AUTO|ACT|CONT)(?:[\])]|(?= ?[[(:]))/gm, '[$1]');
 }
 

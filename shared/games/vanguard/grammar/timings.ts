@@ -13,15 +13,19 @@ function places(cursor: Cursor): { areas: Area[]; side: Group['side'] } | null {
   if (!first) return null;
   const areas = [first.area];
   for (;;) {
-    const next = cursor.attempt(() => (cursor.eat('or') ? place(cursor) : null));
+    const next = cursor.attempt(() => (cursor.eat('or on|in|into|from?') ? place(cursor) : null));
     if (!next) return { areas, side: first.side };
     areas.push(next.area);
   }
 }
 
 function arrival(cursor: Cursor, who: Match): Timing | null {
+  if (cursor.eat('is discarded from your? hand', 'is discarded'))
+    return { on: 'put', who, to: ['drop'], from: ['hand'] };
   const retired = cursor.eat('is retired');
-  if (!retired && !cursor.eat('is placed|put|returned', 'appears')) return null;
+  // An intercept places a unit without calling it, so the two words agree only for a rear-guard.
+  const called = cursor.eat('is called');
+  if (!retired && !called && !cursor.eat('is placed|put|returned', 'appears')) return null;
   const early = cursor.eat('from') ? places(cursor) : undefined;
   const to = retired
     ? { areas: ['drop' as const], side: 'any' as const }
@@ -29,7 +33,7 @@ function arrival(cursor: Cursor, who: Match): Timing | null {
       ? places(cursor)
       : null;
   const from = early === undefined && cursor.eat('from') ? places(cursor) : early;
-  if (!to || from === null) return null;
+  if (!to || from === null || (called && to.areas.some((area) => area !== 'rear-guard'))) return null;
   const onCircles = to.areas.filter((area) => CIRCLES.includes(area)).length;
   if (onCircles > 0 && onCircles < to.areas.length) return null;
   const on = onCircles > 0 ? 'placed' : 'put';
@@ -96,6 +100,12 @@ function when(cursor: Cursor): Timing | null {
       : null;
   });
   if (battle) return battle;
+  const vanguard: Group = { side: 'you', area: 'vanguard' };
+  if (cursor.sees('your drive|damage check') && cursor.eat('your')) return deed(cursor, vanguard);
+  if (cursor.eat('you ride')) {
+    const rider = oneCard(cursor);
+    return rider && { on: 'ridden', other: { ...rider, side: 'you' } };
+  }
   const indirect = cursor.eat('a|the attack of|by');
   const who = cursor.eat("this unit|card|unit's|card's") ? 'self' : oneCard(cursor);
   const found = who && deed(cursor, who);
@@ -110,6 +120,7 @@ function at(cursor: Cursor): Timing | null {
   });
   if (step) {
     if (step === 'close-step' && cursor.eat('your turn')) return { on: 'end-phase', side: 'you' };
+    if (step === 'close-step' && cursor.eat('each turn')) return { on: 'end-phase', side: 'any' };
     const roles = battleRoles(cursor, true);
     return roles && { on: step, ...roles };
   }

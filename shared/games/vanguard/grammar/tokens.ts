@@ -27,11 +27,12 @@ const PIECES = new RegExp(
     `(?<skip>\\s+|${REMINDERS.map((reminder) => reminder.source).join('|')})`,
     '<{1,3}(?<kin>[^<>]{1,40})>{1,3}',
     '[[({](?<icon>auto|act|cont|power|critical|shield|stand|rest|boost|intercept|1/turn)[[\\])}]',
-    '\\[?(?<keyword>(?:counter|soul|limit)[- ]{0,2}(?:bl[a-z]{2,4}|ch[a-z]{3,5}|br[a-z]{2,4})|cb|sb|sc|lb)[- ]?(?:[[(](?<bracketed>\\d{1,2})[)\\]]|(?<amount>\\d{1,2}))',
-    `[[(] ?(?<zones>${ZONE}(?: ?[/,] ?${ZONE}){0,3}) ?[)\\]](?<slash> ?/(?= ?[[(]${ZONE}\\b))?`,
+    '\\[(?<label>twin drive|sentinel|restraint|lord|forerunner|cost)!{0,2}\\]',
+    '\\[?(?<keyword>(?:counter|soul|limit)[-_ ]{0,3}(?:bl[a-z]{2,4}|ch[a-z]{3,5}|br[a-z]{2,4})|cb|sb|sc|lb)(?<closed>\\])?[- ]?(?:[[(](?<bracketed>\\d{1,2})[)\\]]|(?<amount>\\d{1,2}))',
+    `[[(] ?(?<zones>${ZONE}(?: ?[/,・] ?${ZONE}){0,3}) ?[)\\]](?<slash> ?/(?= ?[[(]${ZONE}\\b))?`,
     '(?<circles>[vrg]c(?: ?/ ?[vrg]c){0,2})\\b',
-    '(?<number>\\d{1,3},000|\\d{1,6})(?:st|nd|rd|th)?',
-    "(?<word>and/or|non-|rear guards?(?:'s)?|[a-z]+(?:-[a-z]+)?(?:'s?)?)",
+    '(?<number>\\d{1,3}[, ]000|\\d{1,6})(?:st|nd|rd|th)?',
+    "(?<word>and/or|non-|rear(?: -|- | - | )guards?(?:'s)?|[a-z]+(?:-[a-z]+)?(?:'s?)?)",
     '(?<mark>[^])',
   ].join('|'),
   'iy',
@@ -59,9 +60,12 @@ const SPELLINGS = new Map(
     names: 'name',
     positions: 'position',
     seperate: 'separate',
-    'rear guard': 'rear-guard',
-    'rear guards': 'rear-guard',
-    "rear guard's": "rear-guard's",
+    "opponents'": "opponent's",
+    costs: 'cost',
+    till: 'until',
+    plus: '+',
+    minus: '-',
+    unoccupied: 'open',
     dropzone: 'drop zone',
     vacant: 'open',
     empty: 'open',
@@ -114,7 +118,7 @@ function respell(word: string): string {
 }
 
 function keywordOf(printed: string): string {
-  const [, first, second = ''] = /^(counter|soul|limit)[- ]*(.+)$/.exec(printed) ?? [];
+  const [, first, second = ''] = /^(counter|soul|limit)[-_ ]*(.+)$/.exec(printed) ?? [];
   return SHORT_KEYWORDS.get(printed) ?? `${first}-${respell(second)}`;
 }
 
@@ -180,14 +184,16 @@ export function tokenize(text: string): Token[] {
     }
     const match = matchAt(PIECES, text, at);
     if (!match?.groups) break;
-    const { kin, icon, keyword, amount, bracketed, zones, circles, slash, number, word, mark } = match.groups;
+    const { kin, icon, label, keyword, closed, amount, bracketed, zones, circles, slash, number, word, mark } =
+      match.groups;
     let length = match[0].length;
     if (kin) add('kin', kin.trim());
     else if (icon) add('word', icon.toLowerCase());
+    else if (label) readWord(label.toLowerCase());
     else if (keyword) {
       // The brackets of "[Soul-Charge 1]" are the icon's own; those of "[Soul-Blast 1 & ...]" hold a cost.
       const name = keywordOf(keyword.toLowerCase());
-      const opened = match[0].startsWith('[');
+      const opened = match[0].startsWith('[') && !closed;
       const isCost = openBrackets === 0 && name.endsWith('blast') && HEADING_END.test(tokens.at(-1)?.text ?? ':');
       if (opened && !isCost && text[at + length] === ']') length++;
       else if (opened) {
@@ -197,14 +203,14 @@ export function tokenize(text: string): Token[] {
       add('word', name);
       add('number', amount ?? bracketed ?? '');
     } else if (zones ?? circles) {
-      (zones ?? circles ?? '').split(/[/,]/).forEach((each, index) => {
+      (zones ?? circles ?? '').split(/[/,・]/).forEach((each, index) => {
         if (index > 0) add('word', 'or');
         add('word', zoneOf(each));
       });
       if (slash) add('word', 'or');
-    } else if (number) add('number', number.replace(',', ''));
-    else if (word) readWord(word.toLowerCase());
-    else if (mark === ',') afterComma = true;
+    } else if (number) add('number', number.replace(/[, ]/, ''));
+    else if (word) readWord(word.toLowerCase().replace(/^rear[- ]+/, 'rear-'));
+    else if (mark === ',' || (mark === ';' && tokens.some((token) => token.text === ':'))) afterComma = true;
     else if (mark) {
       if (mark === '[') openBrackets++;
       if (mark === ']') openBrackets = Math.max(0, openBrackets - 1);

@@ -63,7 +63,7 @@ function movable(play: Move, frame: Frame, subject: Subject): Piece[] {
 }
 
 function choose(play: Move, frame: Frame, { by, picks, random }: Of<'choose'>): Task[] {
-  frame.chosen = [];
+  [frame.earlier, frame.chosen] = [frame.chosen, []];
   if (!random) return picks.map((each) => ({ kind: 'pick', seat: seatOf(by, frame.seat), pick: each }));
   for (const { group, max } of picks) {
     const left = members(standpoint(play.state, frame), group);
@@ -160,6 +160,8 @@ export function perform(play: Move, frame: Frame, effect: Effect): Task[] {
       return choose(play, frame, effect);
     case 'move':
       return moveCards(play, frame, effect);
+    case 'repeat':
+      return members(standpoint(state, frame), effect.per).flatMap(() => effect.effects);
     case 'call':
       return callCards(play, frame, effect);
     case 'top-or-bottom':

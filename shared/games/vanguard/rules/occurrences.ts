@@ -85,22 +85,38 @@ function setOffFromHand(state: State, seat: Seat, def: number, ability: Auto, oc
   if (isSetOff(standpoint(state, { seat, self: null }), ability, occurrence)) wait(state, frame, ability, occurrence);
 }
 
+/** A card in hand reminds only its owner. */
+function remind(play: Move, piece: Piece, { text }: Auto): void {
+  const { state } = play;
+  const { seat } = piece;
+  const card = shownRef(state, piece);
+  const event = {
+    kind: 'ability',
+    seat,
+    card,
+    text: `By hand: ${nameOf(state, piece)}. ${text}`,
+    manual: true,
+  } as const;
+  if (isHidden(piece)) play.whisper([seat], event);
+  else play.emit(event);
+}
+
 /** `force` is what was in force before a card moved, since it may have been given the ability that its leaving sets off. */
 export function occur(play: Move, occurrence: Occurrence, force: readonly InForce[] = inForce(play.state)): void {
   const { state } = play;
   for (const piece of state.pieces) {
-    if (isHidden(piece)) continue;
+    const hidden = isHidden(piece);
+    if (hidden && piece.zone !== 'hand') continue;
     for (const printed of abilitiesNow(state, piece, force)) {
       const ability = printed.kind === 'manual' ? printed.reminder : printed;
       if (ability?.kind !== 'auto' || ability.timing.on !== occurrence.on) continue;
+      // An enforced ability that works from the hand is set off below. Any other needs its card to be seen arriving.
+      if (hidden && printed.kind !== 'manual' && (piece !== occurrence.who || ability.zones.includes('hand'))) continue;
       const arrived = piece === occurrence.who && ability.timing.who === 'self' && isActive(state, piece, ability);
       if (!arrived && !isActive(state, piece, ability, zoneOf(piece, occurrence))) continue;
       if (!isSetOff(standpointOf(state, piece), ability, occurrence)) continue;
       if (printed.kind !== 'manual') wait(state, newFrame(state, piece, ability.text), ability, occurrence);
-      else {
-        const text = `By hand: ${nameOf(state, piece)}. ${ability.text}`;
-        play.emit({ kind: 'ability', seat: piece.seat, card: shownRef(state, piece), text, manual: true });
-      }
+      else remind(play, piece, ability);
     }
   }
   state.fixed.cards.forEach((card, def) => {

@@ -117,6 +117,8 @@ export function subjects(from: Standpoint, subject: Subject): Piece[] {
       return followAll(state, [frame[subject.kind] ?? null]);
     case 'chosen':
       return followAll(state, frame.chosen ?? []);
+    case 'earlier':
+      return (frame.earlier ?? []).map(({ id }) => pieceAt(state, id));
     case 'remainder':
       return followAll(state, frame.looked ?? []).filter(({ id }) => !frame.chosen?.some((ref) => ref.id === id));
     case 'attacker':

@@ -73,8 +73,10 @@ function aimOf(fate: Effect | undefined, group: Group, own: boolean): { purpose:
 function fetchesDamage(state: State, seat: number): boolean {
   const fetches = (effect: Effect, index: number, all: Effect[]): boolean =>
     effect.kind === 'choose' &&
-    effect.picks.some(({ group }) => group.area === 'damage') &&
-    all[index + 1]?.kind !== 'flip';
+    effect.picks.some(
+      ({ group }) =>
+        group.area === 'damage' && (all[index + 1]?.kind !== 'flip' || !!(group.kin ?? group.names ?? group.nameHas)),
+    );
   return state.fixed.cards.some(
     (card, def) =>
       state.fixed.owners[def] === seat &&

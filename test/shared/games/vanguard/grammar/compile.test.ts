@@ -25,6 +25,17 @@ describe('printing', () => {
     [' +3000', '＋3,000'],
     ['[Rest]', '[Rest['],
     ['beginning', 'begininng'],
+    ['[AUTO](VC/RC):', '【 AUTO 】【(VC)/(RC)】::'],
+    ['(VC/RC):', ':(VC・RC):'],
+    ['(VC/RC):', '(VC or RC:'],
+    ['(VC/RC):', 'VC/RC)'],
+    ['[Counter-Blast 1]', '[[Counter-Blast](1)]:'],
+    ['[Counter-Blast 1]', '[COST] (Counter_Blast 1)'],
+    ['[Counter-Blast 1]', 'Counter - Blast 1]'],
+    ['[Power] +3000 until', '[ Power ] plus 3 000 till'],
+    ['turn.', 'turn。'],
+    ['unit, and', 'unit; and'],
+    ['may pay the cost. If you do', 'can pay the costs. If so'],
     ['cost. If', 'cost\nif'],
   ])('%s may be printed %s', (usual, variant) => {
     expect(kinds(clean)).toEqual(['auto']);
@@ -59,6 +70,17 @@ describe('printing', () => {
     ['[ACT](RC):@.', 'Choose a face down card from your damage zone, and turn it face up', '[Counter-Charge 1]'],
     ['[AUTO](RC):When @ a vanguard, draw a card.', "this unit's attack hits", 'the attack of this unit hits'],
     ['[AUTO]:When @, draw a card.', 'a <<Moss>> rides this unit', 'this unit is ridden by a <<Moss>>'],
+    ['[AUTO](VC)@:When this unit attacks, draw a card.', '[Limit-Break 4]', '(LB4)'],
+    ['[AUTO](VC)@:When this unit attacks, draw a card.', '[Limit-Break 4]', '[Limit Break]4'],
+    ['[AUTO](VC)@:When this unit attacks, draw a card.', '[1/Turn]', '(Once per turn)'],
+    ['[AUTO](VC):When this unit attacks, @ gets [Power] +1000 until end of turn.', 'this unit', 'it'],
+    ['[AUTO]:When this unit is @, draw a card.', 'placed on (RC)', 'called to (RC)'],
+    ['[AUTO]:When this unit is placed on (VC) or @, draw a card.', '(RC)', 'on (RC)'],
+    ['[ACT](RC):Retire one of your @.', "opponent's rear-guards", 'opponent´s rear- guards'],
+    ['[ACT](RC):Retire one of your @.', '[Rest] rear-guards', 'rear-guards in [Rest]'],
+    ['[ACT](RC):Retire one of your rear-guards named @.', '"A"', '「A」'],
+    ['[ACT](VC):This unit loses @ until end of turn.', '"Twin Drive!!"', '[Twin Drive!!]'],
+    ['[CONT]@', ':Sentinel', ' [Sentinel]'],
     ['[AUTO]:When this card is @ your soul, draw a card.', 'put into', 'placed in'],
   ])('in %s, "%s" may be worded "%s"', (frame, usual, variant) => {
     const [one, other] = [usual, variant].map((words) => JSON.parse(behaviour(frame.replace('@', words))));
@@ -101,6 +123,19 @@ describe('whole or not at all', () => {
       '[ACT](RC):Until end of turn, this unit gets "[AUTO](RC):When this unit attacks, whistle."',
     ],
     ['no heading', 'Draw a card.'],
+    ['a Limit Break with no number', '[ACT](RC)[Limit-Break]:Draw a card.'],
+    ['an "it" that could be either unit', '[AUTO](RC):When this unit attacks a rear-guard, [Stand] it.'],
+    [
+      "the opponent's card in your soul",
+      "[ACT](RC):Choose one of your opponent's rear-guards, and put it into your soul.",
+    ],
+    ["a call of the opponent's card", "[ACT](RC):Choose a card from your opponent's soul, and call it to (RC)."],
+    ["a ride of the opponent's card", "[ACT](RC):Choose a card from your opponent's soul, and ride it."],
+    ['a choice repeated "for each"', '[ACT](RC):Discard a card for each of your rear-guards.'],
+    [
+      'a second "if you do", about something that was no offer',
+      '[ACT](RC):You may draw a card. If you do, retire one of your rear-guards. If you do, draw a card.',
+    ],
   ])('%s makes it manual, with its text kept', (_, text) => {
     expect(compile(text, 'Moss')).toMatchObject([{ kind: 'manual', text: text.replace('\n', ' ') }]);
   });
@@ -174,10 +209,13 @@ describe('fuzzing', () => {
       'put it on the top or the bottom of your deck',
       '[Stand] it',
       'put it into your soul',
+      "put it on the bottom of its owner's deck",
       'at the end of that turn, call it to an open (RC)',
     ];
     const text = fc
       .tuple(...[openings, sources, deeds, deeds].map((parts) => fc.constantFrom(...parts)))
+      // The opponent's cards are never ridden, called or put into your zones.
+      .filter(([, source, ...done]) => !source!.includes('opponent') || !/ride|call|your/.test(done.join()))
       .map(([a, b, c, d]) => `${a} ${b} ${c}, and ${d}.`);
     fc.assert(
       fc.property(fc.array(text, { minLength: 14, maxLength: 14 }), fc.nat(), (texts, seed) => {

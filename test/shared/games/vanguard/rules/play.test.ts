@@ -232,8 +232,15 @@ describe('agreed corrections', () => {
   test('the deck is drawn from, searched or looked at in secret', () => {
     expect(corrected(() => ({ kind: 'take', count: 1, to: 'hand' })).pile('hand')).toEqual(['Drum']);
     expect(corrected(() => ({ kind: 'search', name: 'Blank' })).pile('hand')).toEqual(['Blank']);
-    const { event, others } = corrected(() => ({ kind: 'look', count: 1 })).told.at(-1)!;
-    expect([event.notes, others?.notes]).toEqual([['Drum'], undefined]);
+    expect(
+      corrected(() => ({ kind: 'take', count: 1, to: 'deck-bottom' }))
+        .pile('deck')
+        .at(-1),
+    ).toBe('Drum');
+    expect(corrected(() => ({ kind: 'look', count: 1 })).told.at(-1)).toEqual({
+      event: { kind: 'note', seat: ME, text: 'From the top: Drum.' },
+      seats: [ME],
+    });
   });
 
   test("the other player's hand and a vanguard's circle are out of reach", () => {
