@@ -47,7 +47,7 @@ function ListPage({ builder, id }: { builder: Builder; id: string }): ReactEleme
     <Page title={list.name}>
       <h1 className="visually-hidden">{list.name}</h1>
       <p className={styles.back}>
-        <Link href={`/build/${game.id}`}>All your {words.lists}</Link> · {game.title} · saved in this browser as you go
+        <Link href={`/build/${game.id}`}>All your {words.lists}</Link> · {game.title} · saved as you go
       </p>
       <Workbench builder={builder} id={id} list={list} options={saved.options} />
     </Page>

@@ -32,6 +32,8 @@ export interface Line<Definition> {
   price?: string;
   /** A list's hero is replaced, and never counted or removed. */
   fixed?: boolean;
+  /** There is only ever one, so it can be removed but not counted. */
+  single?: boolean;
 }
 
 export interface Filter<Definition> {

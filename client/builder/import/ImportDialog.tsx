@@ -2,8 +2,8 @@ import { useMemo, useState, type ReactElement } from 'react';
 import type { Source } from '../../../shared/engine/list-rules';
 import { textSource } from '../../../shared/lists/decode';
 import { readJson } from '../../../shared/lists/json';
-import { MOST_LIST_NAME_LETTERS, keepList, keepPool } from '../../library/changes';
-import { libraryOf, useLibrary } from '../../library/library';
+import { MOST_LIST_NAME_LETTERS, keepList } from '../../library/changes';
+import { useLibrary } from '../../library/library';
 import { LibraryTroubles } from '../../library/LibraryTroubles';
 import type { SavedList } from '../../library/stored';
 import { Button } from '../../ui/Button';
@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Field, TextArea } from '../../ui/Field';
 import { FileDrop } from '../../ui/FileDrop';
 import { Notice } from '../../ui/Notice';
-import { messageOf, toast } from '../../ui/toasts';
+import { toast } from '../../ui/toasts';
 import type { Builder, Named } from '../builder';
 import { changeOwn, definitionsIn } from '../definitions';
 import { Verdict } from '../Verdict';
@@ -19,9 +19,10 @@ import styles from './import.module.css';
 import { PoolReport } from './PoolReport';
 import { Entries, Problems, Questions } from './report';
 import { inquire, orRefusal, sourceOf, unknownNames, type Inquiry } from './sources';
+import { PASTE, take } from './take';
 import { UnknownNames } from './UnknownNames';
 
-const PASTE = 'Pasted list';
+const LONGEST_MENDABLE = 50_000;
 
 interface ImportDialogProps {
   builder: Builder;
@@ -55,31 +56,15 @@ export function ImportDialog({ builder, forMatch, onImport, onClose }: ImportDia
   const list =
     source && inquiry && (inquiry.reading.list ?? (forMatch ? undefined : unfinishedList(builder, source, inquiry)));
 
-  /** A file that cannot be read is reported, and takes nothing from the others. */
-  async function take(loaders: (() => Source | Promise<Source>)[]): Promise<void> {
-    const refused: string[] = [];
-    const lists: Source[] = [];
-    for (const load of loaders) {
-      try {
-        const taken = await load();
-        const { kind, total, problems } = game.lists.read(taken, libraryOf(game.id).pools, {});
-        if (kind === 'list') lists.push(taken);
-        else if (total === 0) refused.push(`Nothing in ${taken.name} could be read. ${problems[0]?.message ?? ''}`);
-        else {
-          // Every paste has the same name, so it would replace the last as a corrected file does.
-          if (taken.name === PASTE) changeOwn(builder, builder.readPool(taken, replies));
-          else keepPool(game.id, taken);
-          setLoaded((earlier) => [...earlier.filter((pool) => pool.name !== taken.name), taken]);
-        }
-      } catch (fault) {
-        refused.push(messageOf(fault));
-      }
-    }
-    const [first, ...others] = lists;
-    if (first) setSource(first);
-    setRefusals([...refused, ...others.map((other) => `One ${noun} is read at a time, so ${other.name} was not.`)]);
+  async function read(loaders: Parameters<typeof take>[1]): Promise<void> {
+    const taken = await take(builder, loaders, source);
+    setSource(taken.list);
+    setRefusals(taken.refusals);
+    setLoaded([...new Map([...loaded, ...taken.pools].map((pool) => [pool.name, pool])).values()]);
+    // In the box, a line at fault can be mended without leaving the page.
+    if (taken.list && taken.list !== source && taken.list.text.length <= LONGEST_MENDABLE) setPasted(taken.list.text);
   }
-  const takeFiles = (files: File[]): void => void take(files.map((file) => () => sourceOf(file)));
+  const takeFiles = (files: File[]): void => void read(files.map((file) => () => sourceOf(file)));
 
   function save(read: Named): void {
     const named = { ...read, name: name.trim() || read.name };
@@ -129,7 +114,7 @@ export function ImportDialog({ builder, forMatch, onImport, onClose }: ImportDia
             value={pasted}
             onChange={setPasted}
           />
-          <Button size="small" disabled={!pasted.trim()} onClick={() => void take([() => textSource(PASTE, pasted)])}>
+          <Button size="small" disabled={!pasted.trim()} onClick={() => void read([() => textSource(PASTE, pasted)])}>
             Read the paste
           </Button>
         </div>

@@ -11,7 +11,9 @@ import { inquire } from './sources';
 export function PoolReport({ builder: { game, words }, pool }: { builder: Builder; pool: Source }): ReactElement {
   const { replies } = useLibrary(game.id);
   const { reading, questions } = useMemo(() => inquire(game, pool, [], replies), [game, pool, replies]);
-  const { total, entries, problems, notes } = reading;
+  const { kind, entries, notes } = reading;
+  // A list that serves as a pool is not held to the list rules.
+  const problems = reading.problems.filter(({ line }) => kind === 'pool' || line !== null);
   const manual = entries.filter((entry) => entry.manual.length > 0).map(({ name }) => name);
   const manualNote =
     manual.length > 0 ? [{ line: null, message: `With text that is not automated: ${manual.join('; ')}.` }] : [];
@@ -19,7 +21,7 @@ export function PoolReport({ builder: { game, words }, pool }: { builder: Builde
   return (
     <details className={styles.pool} open={problems.length + questions.length > 0}>
       <summary>
-        Kept {pool.name}: {counted(total, words.definitions.slice(0, -1))}
+        Kept {pool.name}: {counted(entries.length, words.definitions.slice(0, -1))}
         {faults}
       </summary>
       <Questions game={game.id} questions={questions} />

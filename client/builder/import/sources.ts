@@ -37,8 +37,9 @@ export function orRefusal<Value>(read: () => Value): Value | string {
   }
 }
 
+/** A row whose own stats are faulty is mended in the list, since no pool would be consulted for it. */
 export function unknownNames({ entries }: Inquiry['reading']): string[] {
-  const unknown = entries.filter(({ name, known, unread }) => name !== '' && (known === false || unread === true));
+  const unknown = entries.filter(({ name, known, faulty }) => name !== '' && known === false && !faulty);
   return [...new Set(unknown.map(({ name }) => name))];
 }
 

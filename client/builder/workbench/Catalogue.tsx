@@ -1,5 +1,5 @@
 import addIcon from '@iconify-icons/lucide/plus';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../shared/engine/words';
 import { nameKey } from '../../../shared/lists/names';
 import { Badge } from '../../ui/Badge';
@@ -7,10 +7,11 @@ import { Button, IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
 import { Select } from '../../ui/Select';
+import { useShortcut } from '../../ui/shortcuts';
 import type { Kind, Named } from '../builder';
 import type { Listing } from '../definitions';
 import parts from '../parts.module.css';
-import type { Bench } from './bench';
+import { ROSTER_ID, type Bench } from './bench';
 import styles from './rows.module.css';
 import { choicesOf, grouped, searched, sievesOf } from './search';
 import { Summary } from './Summary';
@@ -39,8 +40,22 @@ export function Catalogue({ builder, list, listings, shown, onChange, onShow, on
     .flatMap(([, members]) => members)
     .slice(0, most);
 
+  const add = (definition: Named): void => onChange(builder.step(list, definition, 1), definition);
+  const search = useRef<HTMLInputElement>(null);
+  useShortcut({ keys: '/', label: 'Search' }, () => search.current?.focus());
+
+  const makers = (
+    <div className={parts.row}>
+      {' '}
+      {builder.kinds.map((kind) => (
+        <Button key={kind.noun} size="small" onClick={() => onNew(kind)}>
+          New {kind.noun}
+        </Button>
+      ))}{' '}
+    </div>
+  );
   return (
-    <Panel title={capitalised(definitions)} className={styles.catalogue}>
+    <Panel title={capitalised(definitions)} actions={makers} className={styles.catalogue}>
       <Field
         type="search"
         label={`Search ${definitions}`}
@@ -48,6 +63,8 @@ export function Catalogue({ builder, list, listings, shown, onChange, onShow, on
         placeholder="Search names and rules"
         value={query}
         onChange={setQuery}
+        ref={search}
+        onKeyDown={({ key }) => key === 'Enter' && found.length === 1 && found[0] && add(found[0].definition)}
       />
       <div className={styles.filters}>
         {sievesOf(builder).map((sieve) => {
@@ -68,6 +85,9 @@ export function Catalogue({ builder, list, listings, shown, onChange, onShow, on
           );
         })}
       </div>
+      <a className={styles.skip} href={`#${ROSTER_ID}`}>
+        Skip to your {builder.game.lists.noun}
+      </a>
       <div className={styles.results}>
         {grouped(builder, page).map(([group, members]) => (
           <div key={group}>
@@ -84,7 +104,7 @@ export function Catalogue({ builder, list, listings, shown, onChange, onShow, on
                       variant="secondary"
                       icon={addIcon}
                       label={`Add ${definition.name}`}
-                      onClick={() => onChange(builder.step(list, definition, 1), definition)}
+                      onClick={() => add(definition)}
                     />
                   </li>
                 );
@@ -98,13 +118,6 @@ export function Catalogue({ builder, list, listings, shown, onChange, onShow, on
             Show more of {found.length}
           </Button>
         )}
-      </div>
-      <div className={parts.row}>
-        {builder.kinds.map((kind) => (
-          <Button key={kind.noun} size="small" icon={addIcon} onClick={() => onNew(kind)}>
-            New {kind.noun}
-          </Button>
-        ))}
       </div>
     </Panel>
   );

@@ -22,7 +22,7 @@ export function Roster({ problems, ...bench }: Bench & { problems: string[] }): 
         <div key={group}>
           <h3 className={parts.heading}>
             {group}
-            {!members[0]?.fixed && <span className={styles.total}>{sum(members, ({ count }) => count)}</span>}
+            {!members[0]?.fixed && <span className={styles.total}>({sum(members, ({ count }) => count)})</span>}
           </h3>
           <ul>
             {members.map((line) => (
@@ -49,7 +49,7 @@ export function Roster({ problems, ...bench }: Bench & { problems: string[] }): 
 }
 
 function RosterLine({ builder, list, line, shown, onChange, onShow }: Bench & { line: Line<Named> }): ReactElement {
-  const { definition, count, price, fixed } = line;
+  const { definition, count, price, fixed, single } = line;
   const { name } = definition;
   const step = (by: 1 | -1) => () => onChange(builder.step(list, definition, by), definition);
   return (
@@ -59,9 +59,13 @@ function RosterLine({ builder, list, line, shown, onChange, onShow }: Bench & { 
         {price && <span className={styles.price}>{price}</span>}
         {!fixed && (
           <div className={styles.stepper}>
-            <IconButton size="small" icon={fewerIcon} label={`One fewer ${name}`} onClick={step(-1)} />
-            <span>{count}</span>
-            <IconButton size="small" icon={moreIcon} label={`One more ${name}`} onClick={step(1)} />
+            {!single && (
+              <>
+                <IconButton size="small" icon={fewerIcon} label={`One fewer ${name}`} onClick={step(-1)} />
+                <span>{count}</span>
+                <IconButton size="small" icon={moreIcon} label={`One more ${name}`} onClick={step(1)} />
+              </>
+            )}
             <IconButton
               size="small"
               icon={removeIcon}

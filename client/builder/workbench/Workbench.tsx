@@ -9,12 +9,13 @@ import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segmented } from '../../ui/Segmented';
 import { classes } from '../../ui/classes';
+import { useShortcut } from '../../ui/shortcuts';
 import type { Builder, Named, Options } from '../builder';
 import { ConfirmRemoval } from '../ConfirmRemoval';
 import { changeOwn, listingsOf, sameName, withListed } from '../definitions';
 import parts from '../parts.module.css';
 import { standingOf } from '../standing';
-import type { Bench } from './bench';
+import { ROSTER_ID, type Bench } from './bench';
 import { Catalogue } from './Catalogue';
 import { DefinitionEditor, type Edit } from './DefinitionEditor';
 import { Roster } from './Roster';
@@ -70,10 +71,13 @@ export function Workbench({ builder, id, list, options }: WorkbenchProps): React
     },
   };
 
+  const edit = (): void => setDialog(shown && { start: shown, isNew: false });
+  useShortcut({ keys: 'e', label: 'Edit' }, edit);
+
   const isOwn = shown && pooled.some(({ definition, source }) => source === OWN_POOL && sameName(definition, shown));
   const edits = shown && (
     <>
-      <Button size="small" icon={editIcon} onClick={() => setDialog({ start: shown, isNew: false })}>
+      <Button size="small" icon={editIcon} keyHint="E" onClick={edit}>
         Edit
       </Button>
       <Button
@@ -121,7 +125,7 @@ export function Workbench({ builder, id, list, options }: WorkbenchProps): React
         <div className={styles.catalogue} hidden={!wide && tab !== 'catalogue'}>
           <Catalogue {...bench} listings={listings} onNew={({ blank }) => setDialog({ start: blank, isNew: true })} />
         </div>
-        <div hidden={!wide && tab !== 'list'}>
+        <div id={ROSTER_ID} className={styles.roster} hidden={!wide && tab !== 'list'}>
           <div className={parts.stack}>
             <Roster {...bench} problems={standing.problems} />
             {builder.Analysis && <builder.Analysis list={list} onChange={bench.onChange} />}

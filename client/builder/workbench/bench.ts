@@ -10,3 +10,5 @@ export interface Bench {
   onChange: (list: Named, about?: Named) => void;
   onShow: (definition: Named) => void;
 }
+
+export const ROSTER_ID = 'roster';

@@ -18,11 +18,12 @@ const aimSchema = z.enum([
   'spell',
   'attack',
 ]);
+/** The editor starts a new effect on the first, which needs no aim. */
 const scopeSchema = z.enum([
+  'enemyHeroes',
   'target',
   'self',
   'hero',
-  'enemyHeroes',
   'ownCompanions',
   'enemyCompanions',
   'allCompanions',

@@ -13,7 +13,7 @@ import { IconButton } from '../../../ui/Button';
 import { seatColour } from '../../../ui/seat-colours';
 import styles from './builder.module.css';
 
-const TABLE = { width: 30, depth: 30 };
+const TABLE = { width: 48, depth: 48 };
 const MM_PER_INCH = 25.4;
 const RADIANS_PER_MS = 0.0005;
 const RADIANS_PER_PIXEL = 0.012;

@@ -59,7 +59,12 @@ export const builder = anyBuilder<Warband, Profile>({
   optionsFor: (warband) => ({ points: String(fittingLimit(warband)) }),
   tally: (warband, options) => ({ count: warbandPoints(warband), limit: pointsLimit(options), unit: 'points' }),
   lines: ({ entries }) =>
-    entries.map((entry) => ({ definition: entry.profile, count: entry.count, price: `${entryPoints(entry)} pts` })),
+    entries.map((entry) => ({
+      definition: entry.profile,
+      count: entry.count,
+      single: entry.count === 1 && !isRegiment(entry.profile),
+      price: `${entryPoints(entry)} pts`,
+    })),
   step: stepProfile,
   replace: replaceProfile,
 

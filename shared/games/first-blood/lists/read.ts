@@ -114,7 +114,13 @@ function noteAssumptions({ row, entry }: Line, findings: Findings): void {
 
 function describe({ row, entry }: Line, inWarband: boolean): ReadingEntry {
   if (!entry)
-    return { name: row.cells.name ?? '', count: wholeNumber(row.cells.count ?? '') ?? 1, manual: [], known: false };
+    return {
+      name: row.cells.name ?? '',
+      count: wholeNumber(row.cells.count ?? '') ?? 1,
+      manual: [],
+      known: false,
+      ...(definesProfile(row) && { faulty: true }),
+    };
   const { profile, count, leader = false, standardBearer = false, upgrades = [] } = entry;
   return {
     name: profile.name,
