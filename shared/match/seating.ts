@@ -118,7 +118,9 @@ function emptyTable(game: string, { id, secret, owner }: Founding): TableState {
 
 export function newTable(game: Game, request: NewTable, founding: Founding): TableState {
   const newcomers = request.quick === true && !request.seats;
-  const usual = { ...defaultOptions(game), ...(newcomers && game.quick.options) };
+  // The newcomer's options need not be among the listed choices. A lesson asks for them with lists of its own.
+  const quickTerms = newcomers || (request.quick === true && equal(request.options, game.quick.options));
+  const usual = { ...defaultOptions(game), ...(quickTerms && game.quick.options) };
   const table: TableState = {
     ...emptyTable(game.id, founding),
     listed: request.listed ?? false,

@@ -2,6 +2,8 @@ import { counted } from '../../../shared/engine/words';
 import { firmament } from '../../../shared/games/firmament/game';
 import type { Event, Firmament } from '../../../shared/games/firmament/types';
 import { anyClient } from '../game-client';
+import { advise } from './hint';
+import { lesson } from './lesson';
 import { Table } from './Table';
 
 /** Milliseconds. What must be read is given time. */
@@ -25,6 +27,8 @@ const PACE: Record<Event['kind'], number> = {
 export const client = anyClient<Firmament>({
   game: firmament,
   Table,
+  advise,
+  lesson,
   pace: ({ kind }) => PACE[kind],
   summary: ({ turn, sides, heroes }) => [
     `${counted(turn, 'turn')} played.`,

@@ -2,6 +2,8 @@ import { counted } from '../../../shared/engine/words';
 import { hero } from '../../../shared/games/hero/game';
 import type { Event, Hero } from '../../../shared/games/hero/types';
 import { anyClient } from '../game-client';
+import { advise } from './hint';
+import { lesson } from './lesson';
 import { Table } from './Table';
 
 /** Milliseconds. What must be read is given time. */
@@ -29,6 +31,8 @@ function pace(event: Event): number {
 export const client = anyClient<Hero>({
   game: hero,
   Table,
+  advise,
+  lesson,
   pace,
   summary: ({ round, players, heroes }) => [
     `${counted(round, 'round')} played.`,

@@ -3,6 +3,8 @@ import { vanguard } from '../../../shared/games/vanguard/game';
 import type { Vanguard } from '../../../shared/games/vanguard/state';
 import type { Event } from '../../../shared/games/vanguard/types';
 import { anyClient } from '../game-client';
+import { advise } from './hint';
+import { lesson } from './lesson';
 import { Table } from './Table';
 
 /** Milliseconds. Cards that are dealt or stood in a row overlap; what must be read is given time. */
@@ -31,6 +33,8 @@ function pace(event: Event): number {
 export const client = anyClient<Vanguard>({
   game: vanguard,
   Table,
+  advise,
+  lesson,
   pace,
   summary: ({ turn, players }) => [
     `${counted(turn, 'turn')} played.`,
