@@ -6,13 +6,15 @@ import type { Host } from '../../shared/match/host';
 import type { Connection } from '../../shared/match/ports';
 import { type Action, CHANNEL, CLOSE, type Message } from '../../shared/match/protocol';
 import { readRequest } from '../../shared/match/requests';
+import { messageText } from '../json-text';
 import { Allowance, type Limits } from '../limits';
 import type { Admission } from './table-room';
 
 /** A frame begins with its kind and then, in MessagePack, its channel. */
 const PREFIX = Buffer.from([Protocol.ROOM_DATA, 0xa0 + CHANNEL.length, ...Buffer.from(CHANNEL)]);
+const LONGEST_STRING = 0xdb;
 /** The length of MessagePack's headers for longer strings, by their first byte. */
-const STRING_HEADERS: Record<number, number> = { 0xd9: 2, 0xda: 3, 0xdb: 5 };
+const STRING_HEADERS: Record<number, number> = { 0xd9: 2, 0xda: 3, [LONGEST_STRING]: 5 };
 
 /** In messages. These read the store, copy the table or wake a bot. */
 const COSTS: Partial<Record<Action['kind'], number>> = {
@@ -32,6 +34,16 @@ export function requestText(frame: Buffer): string | null {
   if (marker === undefined || PREFIX.compare(frame, 0, PREFIX.length) !== 0) return null;
   const header = marker >> 5 === 0b101 ? 1 : STRING_HEADERS[marker];
   return header === undefined ? null : frame.toString('utf8', PREFIX.length + header);
+}
+
+/** What `client.send(CHANNEL, text)` would send, without its copies. */
+function frameOf(text: string): Buffer {
+  const length = Buffer.byteLength(text);
+  const frame = Buffer.allocUnsafe(PREFIX.length + 5 + length);
+  frame.set(PREFIX);
+  frame[PREFIX.length] = LONGEST_STRING;
+  frame.write(text, frame.writeUInt32BE(length, PREFIX.length + 1));
+  return frame;
 }
 
 export class Line implements Connection {
@@ -60,7 +72,7 @@ export class Line implements Connection {
     // An update and its reply leave in one write.
     socket.cork();
     process.nextTick(() => socket.uncork());
-    this.client.send(CHANNEL, JSON.stringify(message));
+    this.client.enqueueRaw(frameOf(messageText(message)));
   }
 
   close(code: number): void {

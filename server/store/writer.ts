@@ -1,6 +1,7 @@
 // Group commit: the changes of all tables that arrive together share one transaction, and so one wait for the disk.
 import { type Commit, Conflict, type StoredMove } from '../../shared/match/ports';
 import { listingOf, type TableState } from '../../shared/match/table-state';
+import { moveText } from '../json-text';
 import { codeOf } from '../settings';
 import type { Database, Schema } from './schema';
 
@@ -57,7 +58,7 @@ async function writeAll(db: Database, commits: Commit[]): Promise<void> {
     if (!made) continue;
     const { index, move, state, counters, clocks, deciding } = made;
     const afterwards = JSON.stringify({ counters, clocks, deciding } satisfies Afterwards);
-    moves.push({ table_id: id, number: index, made_at: at, move: JSON.stringify(move), afterwards });
+    moves.push({ table_id: id, number: index, made_at: at, move: moveText(move), afterwards });
     if ((index + 1) % SNAPSHOT_EVERY === 0) {
       snapshots.push({ table_id: id, length: index + 1, state: JSON.stringify({ ...state, fixed: undefined }) });
     }

@@ -1,5 +1,5 @@
 // One move in progress: the state being changed, the dice, and what the table will be told.
-import type { GameTypes, Result, Seat } from './game';
+import type { GameEvent, GameTypes, Result, Seat } from './game';
 import type { Random, Roll } from './random';
 import { copy } from './value';
 
@@ -12,12 +12,14 @@ export interface Told<Event> {
   others?: Event;
 }
 
+export type Line = Pick<GameEvent, 'text' | 'notes' | 'seat' | 'heading'>;
+
 export class Play<T extends GameTypes = GameTypes> {
   readonly told: Told<T['event']>[] = [];
   /** Whether somebody has learnt something that was hidden, which ends free undo. */
   revealed = false;
   private queued: T['step'][] = [];
-  private rolls: Roll[] = [];
+  private readonly rolls: Roll[] = [];
 
   constructor(
     readonly state: T['state'],
@@ -26,13 +28,17 @@ export class Play<T extends GameTypes = GameTypes> {
 
   /** These steps run next, in the order given and call after call, before whatever was already waiting. */
   next(...steps: T['step'][]): void {
-    this.queued.push(...steps);
+    for (const step of steps) this.queued.push(step);
   }
 
-  /** Tells the whole table. The event is copied, so it may point into the state. */
-  emit(event: T['event']): void {
+  /** Tells the whole table. The event is copied, so it may point into the state. `line` adds its words for the log. */
+  emit(event: T['event'], line?: Line): void {
     const told = copy(event);
-    if (this.rolls.length > 0) [told.rolls, this.rolls] = [this.rolls, []];
+    if (line?.text !== undefined) told.text = line.text;
+    if (line?.notes) told.notes = line.notes.slice();
+    if (line?.seat !== undefined) told.seat = line.seat;
+    if (line?.heading) told.heading = true;
+    if (this.rolls.length > 0) told.rolls = this.rolls.splice(0);
     this.told.push({ event: told });
   }
 

@@ -44,10 +44,13 @@ export function advance<T extends GameTypes>(rules: Rules<T>, play: Play<T>): De
       state.stack.length = 0;
       return [];
     }
-    const open = openDecisions(rules, state);
-    if (open.length > 0) return open;
-    const step = must(state.stack.pop(), 'The next step');
-    ruleOf(rules, step).run?.(play, step);
+    const step = must(state.stack.at(-1), 'The next step');
+    const rule = ruleOf(rules, step);
+    const asked = rule.ask?.(state, step);
+    if (asked && !Array.isArray(asked)) return [asked];
+    if (asked?.length) return asked;
+    state.stack.pop();
+    rule.run?.(play, step);
   }
   throw new Error('The rules ran on without asking anybody.');
 }

@@ -13,8 +13,19 @@ export function copy<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return value.map(copy) as Value;
   const twin: Partial<Value> = {};
-  for (const key in value) if (value[key] !== undefined) twin[key] = copy(value[key]);
+  for (const key in value) {
+    const part = value[key];
+    if (part !== undefined) twin[key] = typeof part === 'object' ? copy(part) : part;
+  }
   return twin as Value;
+}
+
+/**
+ * `{ ...value, ...changes }` for small values in hot paths. V8 gives the result of each spread a hidden class of its own, which slows
+ * every function that later reads such a value. This keeps to the classes that `copy` makes.
+ */
+export function altered<Value extends object>(value: Value, changes?: Partial<Value>): Value {
+  return Object.assign({}, value, changes);
 }
 
 /** A property that is undefined equals one that is absent. */
@@ -45,10 +56,14 @@ export function sum<Item>(items: readonly Item[], worth: (item: Item) => number)
 
 /** The first of the items with the highest score. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  let [found, highest]: [Item | undefined, number] = [undefined, -Infinity];
+  let found: Item | undefined;
+  let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (found === undefined || value > highest) [found, highest] = [item, value];
+    if (found === undefined || value > highest) {
+      found = item;
+      highest = value;
+    }
   }
   return found;
 }

@@ -20,32 +20,15 @@ export function sealOf(secret: string, contributions: string[], counter = 0): Op
   return { counter, commitment: fingerprint(secret), contributions, secret };
 }
 
-/** Draw n is word n of the keystream. A word that would bias it gives way to word n of the next nonce's. */
-export class KeyedDice implements Random {
-  readonly draws: Draws;
+/** The words that a seal gives. It keeps its key and its latest block, which the next move mostly draws from too. */
+export class Keystream {
   private key: Uint8Array | undefined;
   private block: { index: number; nonce: number; words: DataView } | undefined;
 
-  constructor(
-    private readonly seal: OpenSeal,
-    public counter: number,
-  ) {
-    this.draws = { counter, ranges: [], values: [] };
-  }
+  constructor(readonly seal: OpenSeal) {}
 
-  below(range: number): number {
-    if (!Number.isInteger(range) || range < 1 || range > WORD_VALUES) throw new Error(`Cannot draw below ${range}.`);
-    const fair = WORD_VALUES - (WORD_VALUES % range);
-    let word = this.word(0);
-    for (let nonce = 1; word >= fair; nonce++) word = this.word(nonce);
-    this.counter++;
-    this.draws.ranges.push(range);
-    this.draws.values.push(word % range);
-    return word % range;
-  }
-
-  private word(nonce: number): number {
-    const index = Math.floor(this.counter / WORDS_A_BLOCK);
+  word(position: number, nonce: number): number {
+    const index = Math.floor(position / WORDS_A_BLOCK);
     if (this.block?.index !== index || this.block.nonce !== nonce) {
       this.key ??= sha256(utf8ToBytes(['dice', this.seal.secret, ...this.seal.contributions].join(':')));
       const nonceBytes = new Uint8Array(12);
@@ -53,7 +36,31 @@ export class KeyedDice implements Random {
       const bytes = chacha20(this.key, nonceBytes, new Uint8Array(WORDS_A_BLOCK * 4), undefined, index);
       this.block = { index, nonce, words: new DataView(bytes.buffer, bytes.byteOffset) };
     }
-    return this.block.words.getUint32((this.counter % WORDS_A_BLOCK) * 4, true);
+    return this.block.words.getUint32((position % WORDS_A_BLOCK) * 4, true);
+  }
+}
+
+/** Draw n is word n of the keystream. A word that would bias it gives way to word n of the next nonce's. */
+export class KeyedDice implements Random {
+  readonly draws: Draws;
+
+  constructor(
+    seal: OpenSeal,
+    public counter: number,
+    private readonly keystream = new Keystream(seal),
+  ) {
+    this.draws = { counter, ranges: [], values: [] };
+  }
+
+  below(range: number): number {
+    if (!Number.isInteger(range) || range < 1 || range > WORD_VALUES) throw new Error(`Cannot draw below ${range}.`);
+    const fair = WORD_VALUES - (WORD_VALUES % range);
+    let word = this.keystream.word(this.counter, 0);
+    for (let nonce = 1; word >= fair; nonce++) word = this.keystream.word(this.counter, nonce);
+    this.counter++;
+    this.draws.ranges.push(range);
+    this.draws.values.push(word % range);
+    return word % range;
   }
 }
 

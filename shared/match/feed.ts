@@ -58,9 +58,10 @@ export class Feed {
     this.view = view;
     this.standing = this.stand(clocks);
 
-    const update: Update = { kind: 'update', ...this.standing, patch, events };
+    const { seat, decision, deciding, undo, result } = this.standing;
+    const update: Update = { kind: 'update', seat, decision, deciding, undo, clocks, result, patch, events };
     if (move.cause.kind === 'undo') {
-      update.undone = sum(takenBack, ({ announced, whispered }) => announced + seenBy(whispered, looked).length);
+      update.undone = sum(takenBack, ({ announced, whispered }) => announced + seenBy(whispered ?? [], looked).length);
     }
     const unseen = patch.length + events.length === 0 && equal({ ...before, clocks }, this.standing);
     return unseen ? null : update;

@@ -4,10 +4,10 @@ import { Play } from '../engine/play';
 import { refuse } from '../engine/refusal';
 import { advance, answerDecision, openDecisions } from '../engine/steps';
 import { copy, deepFreeze, equal, must } from '../engine/value';
-import { KeyedDice, type OpenSeal } from './dice';
+import { KeyedDice, Keystream, type OpenSeal } from './dice';
 import { diff, patched } from './patch';
 import type { Asked, Cause, Move } from './protocol';
-import { remember, since, type PastMove } from './undo';
+import { remember, since, stateBefore, type PastMove } from './undo';
 
 /** What only ever counts up, even through an undo. */
 export interface Counters {
@@ -39,32 +39,39 @@ export function seatOfDecision(id: string): Seat {
 }
 
 function named(decision: Decision, asked: readonly number[]): Asked {
-  return { ...decision, id: `${decision.seat}.${asked[decision.seat] ?? 0}` };
+  const { seat, prompt, detail, options, free } = decision;
+  return { seat, prompt, detail, options, default: decision.default, free, id: `${seat}.${asked[seat] ?? 0}` };
+}
+
+/** A state has so many keys that `copy` leaves it a hash table in V8, which is slow to read and to diff. */
+function copyState(state: GameState): GameState {
+  return Object.fromEntries(Object.entries(copy(state))) as GameState;
 }
 
 export class Match {
   position: Position;
   private working: GameState;
+  private keystream: Keystream | undefined;
 
   constructor(
     readonly rules: Rules,
     saved: SavedMatch,
   ) {
     deepFreeze(saved.state.fixed);
-    let { state, length } = saved;
+    let [state, length] = [copyState(saved.state), saved.length];
     let recent: readonly PastMove[] = [];
     for (const move of saved.moves) {
-      recent = remember(recent, length++, state, move);
-      state = patched(state, move.patch);
+      const before = state;
+      state = patched(before, move.patch);
+      recent = remember(recent, length++, move, before, state);
     }
-    this.working = copy(state);
+    this.working = copyState(state);
     this.position = { length, state, recent, counters: saved.counters, open: this.ask(saved.counters) };
   }
 
   /** A match whose first move, the start, is still to be made. */
   static from(rules: Rules, state: GameState): Match {
-    deepFreeze(state.fixed);
-    return new Match(rules, { state: copy(state), length: 0, moves: [], counters: { draws: 0, asked: [] } });
+    return new Match(rules, { state, length: 0, moves: [], counters: { draws: 0, asked: [] } });
   }
 
   /** Made from the committed state, so it never changes, and shares with the last view whatever the move left alone. */
@@ -80,8 +87,15 @@ export class Match {
   play(cause: Cause, seal: OpenSeal, notice?: string): Move {
     const before = this.position;
     try {
-      const dice = new KeyedDice(seal, before.counters.draws);
-      if (cause.kind === 'undo') this.working = copy(must(since(before.recent, cause.from)[0]).before);
+      if (this.keystream?.seal !== seal) this.keystream = new Keystream(seal);
+      const dice = new KeyedDice(seal, before.counters.draws, this.keystream);
+      if (cause.kind === 'undo') {
+        must(
+          before.recent.find(({ index }) => index === cause.from),
+          'The move to take back',
+        );
+        this.working = copyState(stateBefore(before.recent, cause.from, before.state));
+      }
       const play = new Play(this.working, dice);
       if (notice) play.emit({ kind: 'notice', text: notice });
       const decisions = this.act(play, cause);
@@ -90,12 +104,13 @@ export class Match {
       if (dice.draws.values.length > 0) move.draws = dice.draws;
       if (play.revealed) move.revealed = true;
       const asked = this.count(decisions, cause);
+      const state = patched(before.state, move.patch);
       this.position = {
         length: before.length + 1,
-        state: patched(before.state, move.patch),
+        state,
         open: decisions.map((decision) => named(decision, asked)),
         counters: { draws: dice.counter, asked },
-        recent: remember(before.recent, before.length, before.state, move),
+        recent: remember(before.recent, before.length, move, before.state, state),
       };
       return move;
     } catch (error) {
@@ -105,7 +120,7 @@ export class Match {
   }
 
   restore(position: Position): void {
-    this.working = copy(position.state);
+    this.working = copyState(position.state);
     // The old decisions may point into the working state that was just thrown away.
     this.position = { ...position, open: this.ask(position.counters) };
   }

@@ -107,6 +107,6 @@ export function addTarget(board: Pick<Board, 'targets'>, at: Point, owner: Side 
   const id = -board.targets.length - 1;
   const radius = radiusOf(BUILDS.Brute.base);
   const target = freshWarrior({ id, side: owner ?? 0, card: -1, name: 'Battlefield Target', rank: null, radius });
-  board.targets.push({ ...target, status: 'fighting', at: { ...at }, ...(owner === null && { neutral: true }) });
+  board.targets.push(copy({ ...target, status: 'fighting', at, ...(owner === null && { neutral: true }) }));
   return id;
 }

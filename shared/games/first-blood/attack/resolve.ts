@@ -1,4 +1,5 @@
 // What Wounds do to a Warrior, and the Resolve test.
+import { altered } from '../../../engine/value';
 import { tell } from '../narrate/tell';
 import { names, permittedBy, rulesIn } from '../special-rules/rulebook';
 import { type Battle, type Board, isFighting, sumOf, type Value, type Warrior } from '../types';
@@ -26,7 +27,7 @@ export function harmOf(board: Board, warrior: Warrior, wounds: number): Harm {
   let markers = warrior.wounds + wounds;
   let limit = woundLimit(board, warrior);
   const injures = markers >= limit && isUninjuredMonster(board, warrior);
-  if (injures) [markers, limit] = [markers - limit, woundLimit(board, { ...warrior, injured: true })];
+  if (injures) [markers, limit] = [markers - limit, woundLimit(board, altered(warrior, { injured: true }))];
   return { injures, markers, limit, overkill: markers >= limit ? markers - limit : null };
 }
 

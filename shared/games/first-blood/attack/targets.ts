@@ -29,7 +29,8 @@ export function combatReaches(board: Board, warrior: Warrior): Warrior[][] {
 }
 
 export function clashTargets(board: Board, warrior: Warrior): Warrior[] {
-  return [...new Set(combatReaches(board, warrior).flat())];
+  const reaches = combatReaches(board, warrior);
+  return reaches.length > 1 ? [...new Set(reaches.flat())] : (reaches[0] ?? []);
 }
 
 export function shoveTargets(board: Board, warrior: Warrior): Warrior[] {

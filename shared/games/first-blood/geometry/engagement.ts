@@ -30,22 +30,26 @@ function canReach(board: Board, one: Warrior, other: Warrior): boolean {
   return climb === 0 || sizeOf(board, climb > 0 ? one : other) > Math.abs(climb);
 }
 
-/** It goes by the positions of the Warriors given, so `{ ...warrior, at }` asks about another spot. */
-export function areEngaged(board: Board, one: Warrior, other: Warrior): boolean {
+function canFight(board: Board, one: Warrior, other: Warrior): boolean {
   return (
-    areWithin(one, other, ENGAGEMENT_RANGE) &&
     isFighting(one) &&
     isFighting(other) &&
-    areEnemies(one, other) &&
     duelPermits(board, one, other) &&
     canReach(board, one, other) &&
     hasSight(board, one, other)
   );
 }
 
+/** It goes by the positions of the Warriors given, so `altered(warrior, { at })` asks about another spot. */
+export function areEngaged(board: Board, one: Warrior, other: Warrior): boolean {
+  return areWithin(one, other, ENGAGEMENT_RANGE) && areEnemies(one, other) && canFight(board, one, other);
+}
+
 /** Engaged enemy Warriors, without Battlefield Targets. */
 export function engagedWarriors(board: Board, warrior: Warrior): Warrior[] {
-  return board.warriors.filter((other) => areEngaged(board, warrior, other));
+  const enemies: Warrior[] = [];
+  for (const other of board.warriors) if (areEngaged(board, warrior, other)) enemies.push(other);
+  return enemies;
 }
 
 export function engagedEnemies(board: Board, warrior: Warrior): Warrior[] {
@@ -56,7 +60,8 @@ export function engagedEnemies(board: Board, warrior: Warrior): Warrior[] {
 
 /** With an enemy Warrior: a Battlefield Target pins nobody. */
 export function isEngaged(board: Board, warrior: Warrior): boolean {
-  return board.warriors.some((other) => areEngaged(board, warrior, other));
+  for (const other of board.warriors) if (areEngaged(board, warrior, other)) return true;
+  return false;
 }
 
 /** Every Warrior and Battlefield Target on the table that this one may attack. */

@@ -17,7 +17,8 @@ export interface Bounds {
 }
 
 export function distance(from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   return Math.sqrt(dx * dx + dy * dy);
 }
 
@@ -95,15 +96,17 @@ export function turn(from: Point, to: Point, point: Point): number {
 
 export function contains(shape: Shape, point: Point): boolean {
   if (shape.kind === 'circle') return distance(shape.centre, point) <= shape.radius;
-  let [left, right] = [false, false];
+  let left = false;
+  let right = false;
   let previous = must(shape.corners.at(-1));
   for (const corner of shape.corners) {
     const side = turn(previous, corner, point);
     left ||= side > 0;
     right ||= side < 0;
+    if (left && right) return false;
     previous = corner;
   }
-  return !(left && right);
+  return true;
 }
 
 export function nearestOnEdge(shape: Shape, point: Point): Point {
@@ -206,8 +209,9 @@ export function pathLength(path: readonly Point[]): number {
   return length;
 }
 
+/** As the table is drawn: with y running north, x runs west. */
 export function compassPoint(from: Point, to: Point): string {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'east' : 'west';
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'west' : 'east';
   return dy > 0 ? 'north' : 'south';
 }

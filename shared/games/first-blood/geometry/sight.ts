@@ -30,7 +30,9 @@ export function sightSegments(viewer: Warrior, target: Warrior): Segment[] {
       y: Math.round(at.y + across.y * offset),
     }));
   const ends = pointsOf(target);
-  return pointsOf(viewer).flatMap((from) => ends.map((to) => ({ from, to })));
+  const segments: Segment[] = [];
+  for (const from of pointsOf(viewer)) for (const to of ends) segments.push({ from, to });
+  return segments;
 }
 
 export function crosses({ from, to }: Segment, shape: Shape): boolean {

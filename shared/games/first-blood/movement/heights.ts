@@ -1,4 +1,5 @@
 // Getting on and off Vantage Points: Climbing, and Pathways.
+import { altered } from '../../../engine/value';
 import { areEnemies, areWithin, duelPermits, isEngaged } from '../geometry/engagement';
 import { vantageAt } from '../geometry/ground';
 import { along, around, distance, nearestOnEdge, signedDistance } from '../geometry/shapes';
@@ -86,6 +87,6 @@ export function breachTargets(board: Board, warrior: Warrior): Warrior[] {
       isFighting(other) &&
       areEnemies(warrior, other) &&
       duelPermits(board, warrior, other) &&
-      blocked.some(({ centre, radius }) => areWithin({ ...warrior, at: centre, radius }, other, BREACH_RANGE)),
+      blocked.some(({ centre, radius }) => areWithin(altered(warrior, { at: centre, radius }), other, BREACH_RANGE)),
   );
 }

@@ -1,4 +1,5 @@
 // Whose Engagement Ranges a Move leaves, and what that costs.
+import { altered } from '../../../engine/value';
 import { areEngaged, ENGAGEMENT_RANGE, engagedWarriors } from '../geometry/engagement';
 import { distanceToSegment, nearestOnSegment, pathLength } from '../geometry/shapes';
 import { names, permittedBy } from '../special-rules/rulebook';
@@ -18,7 +19,7 @@ export function passesFor(board: Board, mover: Warrior, kind: MoveKind): Passes 
 }
 
 function leavesRange(board: Board, mover: Warrior, enemy: Warrior, path: readonly Point[], placed: boolean): boolean {
-  const engagedAt = (at: Point): boolean => areEngaged(board, { ...mover, at }, enemy);
+  const engagedAt = (at: Point): boolean => areEngaged(board, altered(mover, { at }), enemy);
   const range = mover.radius + enemy.radius + ENGAGEMENT_RANGE;
   let entered = areEngaged(board, mover, enemy);
   let from = mover.at;

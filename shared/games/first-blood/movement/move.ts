@@ -2,7 +2,7 @@
 import type { Option } from '../../../engine/game';
 import { refuse } from '../../../engine/refusal';
 import type { StepRules } from '../../../engine/steps';
-import { must } from '../../../engine/value';
+import { copy, must } from '../../../engine/value';
 import { choice, DECLINE } from '../choice';
 import { enemiesOf, engagedEnemies, isEngaged } from '../geometry/engagement';
 import { compassPoint, gapBetween } from '../geometry/shapes';
@@ -53,7 +53,7 @@ export function relocate(battle: Battle, warrior: Warrior, journey: Journey): vo
   const { state } = battle;
   const { how, placed = false, charge = false, dangers = [], wrecks = [], rules } = journey;
   const path = [warrior.at, ...journey.path];
-  warrior.at = { ...endOf(journey) };
+  warrior.at = copy(endOf(journey));
   tell(battle, { kind: 'moved', warrior: warrior.id, how, path, placed, charge, rules });
 
   for (const piece of wrecks) destroyPiece(battle, piece, warrior);
@@ -157,7 +157,7 @@ export const moveSteps: StepRules<FirstBlood, MoveStep> = {
       const warrior = warriorOf(state, step.warrior);
       if (!isFighting(warrior) || spotProblem(state, warrior, warrior.at) === null) return null;
       const options = nearestFreeSpots(state, warrior, warrior.at).map((spot): Option<Answer> => ({
-        answer: { kind: 'move', path: [{ ...spot }] },
+        answer: { kind: 'move', path: [copy(spot)] },
         label: `Step ${compassPoint(warrior.at, spot)}`,
       }));
       if (!options[0]) return null;

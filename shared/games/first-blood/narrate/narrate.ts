@@ -185,7 +185,7 @@ export function narrate(board: Board, event: CoreEvent): Line {
     case 'injured':
       return about(board, event.warrior, 'is Injured, and changes to its Injured profile');
     case 'healed':
-      return about(board, event.warrior, `Heals ${event.wounds}`);
+      return about(board, event.warrior, `Heals ${counted(event.wounds, 'Wound')}`, ...(event.rules ?? []));
     case 'slain':
       return about(board, event.warrior, isTarget(warriorOf(board, event.warrior)) ? 'is destroyed' : 'is Slain');
     case 'revived':

@@ -72,7 +72,7 @@ export function timingProblem(board: Board, warrior: Warrior, kind: ActionKind):
 
 function clashProblem(board: Board, warrior: Warrior, { target: main, split = [] }: ActionOf<'clash'>): string | null {
   const ids = [main, ...split.map(({ target }) => target)];
-  if (new Set(ids).size < ids.length) return 'Name each target of a split Clash once.';
+  if (split.length > 0 && new Set(ids).size < ids.length) return 'Name each target of a split Clash once.';
   const reaches = combatReaches(board, warrior).map((enemies) => enemies.map(({ id }) => id));
   for (const id of ids) {
     const target = findWarrior(board, id);

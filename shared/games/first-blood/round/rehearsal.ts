@@ -1,6 +1,6 @@
 // Orders played through on a copy of the Board, with no dice. It vets a batch before any of it is
 // carried out, and lets a plan be judged from where it would end.
-import { best, copy, must } from '../../../engine/value';
+import { altered, best, copy, must } from '../../../engine/value';
 import { clashTargets, volleyTargets } from '../attack/targets';
 import { spellNamed } from '../magic/spells';
 import { checkMove, endOf } from '../movement/check-move';
@@ -83,7 +83,7 @@ function endActivation(board: Board): void {
 
 function rehearseOrder(board: Board, order: Order): string | null {
   const original = warriorOf(board, order.warrior);
-  const warrior = { ...original };
+  const warrior = altered(original);
   board.warriors[warrior.id] = warrior;
   if (!isActive(board, warrior)) {
     if (!isFighting(warrior)) return `${warrior.name} is not on the table.`;

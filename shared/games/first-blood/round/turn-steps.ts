@@ -2,7 +2,7 @@
 import type { Option } from '../../../engine/game';
 import { refuse } from '../../../engine/refusal';
 import type { StepRules } from '../../../engine/steps';
-import { copy, must } from '../../../engine/value';
+import { altered, copy, must } from '../../../engine/value';
 import { clashTargets } from '../attack/targets';
 import { ACCEPT, choice, yesOrNo } from '../choice';
 
@@ -49,7 +49,9 @@ function readyWarriors(board: Board, card: CommandCard): Warrior[] {
 }
 
 function drawEvents(board: Board, warrior: Warrior): string[] {
-  return heldRules(board, warrior).flatMap(({ rule }) => (rule.drawEvent ? [rule.name] : []));
+  return heldRules(board, warrior)
+    .filter(({ rule }) => rule.drawEvent)
+    .map(({ rule }) => rule.name);
 }
 
 function ordersDecision(state: State): BattleDecision | null {
@@ -213,7 +215,7 @@ export const turnSteps: StepRules<FirstBlood, TurnStep> = {
       const reason = actionProblem(state, warrior, action);
       if (reason !== null) return tell(battle, { kind: 'skipped', warrior: warrior.id, reason });
       perform(battle, warrior, action);
-      battle.next({ kind: 'actions', order: { ...order, actions } });
+      battle.next({ kind: 'actions', order: altered(order, { actions }) });
     },
   },
 

@@ -46,8 +46,11 @@ function cardsOf({ scenario }: View, side: Side): Placed[] {
 export function cardSpacing(view: View, side: Side): number {
   const full = hasBoon(view, side, 'crowdsEnemyCards') ? CLOSE_SPACING : SPACING;
   const enemies = cardsOf(view, opponentOf(side));
+  const zone = view.scenario.zones[side];
+  // Usually a corner settles it, with no search.
+  if (zone.some(({ left, near }) => !within(distanceToCards(enemies, { x: left, y: near }), full))) return full;
   let most = 0;
-  for (const point of pointsOfZone(view.scenario.zones[side])) {
+  for (const point of pointsOfZone(zone)) {
     most = Math.max(most, distanceToCards(enemies, point));
     if (!within(most, full)) return full;
   }
@@ -120,6 +123,23 @@ export function shoots(board: Board, card: CardId): boolean {
   return volleyRange(board, warriorOf(board, must(cardById(board, card).warriors[0]))) > 0;
 }
 
+/** The first of the most appealing points that have no problem. Only a point that would lead is checked. */
+function bestLegal(
+  points: Point[],
+  appeal: (at: Point) => number,
+  problem: (at: Point) => string | null,
+): Point | undefined {
+  let found: Point | undefined;
+  let highest = -Infinity;
+  for (const at of points) {
+    const value = appeal(at);
+    if (value <= highest || problem(at) !== null) continue;
+    found = at;
+    highest = value;
+  }
+  return found;
+}
+
 /** Near the card's prize, with room for its Warriors beside those of the cards already down. */
 export function suggestCardSpot(view: View, card: CardId, forward = false): Point {
   const { side } = cardById(view, card);
@@ -128,10 +148,12 @@ export function suggestCardSpot(view: View, card: CardId, forward = false): Poin
   const prize = prizeFor(view, card);
   const elbowRoom = inches(5);
   const points = pointsOfZone(forward ? wholeTable(view) : view.scenario.zones[side]);
-  const legal = points.filter((at) => spacedProblem(view, side, at, forward, spacing) === null);
   const appeal = (at: Point): number =>
     -distance(at, prize) - 3 * Math.max(0, elbowRoom - distanceToCards(friends, at));
-  return must(best(legal, appeal), 'A place for the card');
+  return must(
+    bestLegal(points, appeal, (at) => spacedProblem(view, side, at, forward, spacing)),
+    'A place for the card',
+  );
 }
 
 /** Null where no move would bring the card nearer its prize. */
@@ -148,9 +170,10 @@ export function suggestVanguard(view: View, marker: number, card: CardId): Point
   ];
   // Scouts that stand on the prize before the battle has begun only get Charged, so they stop short of it.
   const shortfall = (point: Point): number => Math.abs(distance(point, prize) - inches(6)) + distance(point, at) / 4;
-  const spot = best(
-    pointsOfZone(reach).filter((point) => vanguardProblem(view, marker, point) === null),
+  const spot = bestLegal(
+    pointsOfZone(reach),
     (point) => -shortfall(point),
+    (point) => vanguardProblem(view, marker, point),
   );
   return spot && shortfall(spot) < shortfall(at) - INCH / 2 ? spot : null;
 }

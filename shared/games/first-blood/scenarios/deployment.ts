@@ -1,7 +1,7 @@
 // Deployment: cards go down in turn, then are revealed in turn and replaced by their Warriors.
 import { refuse } from '../../../engine/refusal';
 import type { StepRules } from '../../../engine/steps';
-import { best, must } from '../../../engine/value';
+import { best, copy, must } from '../../../engine/value';
 import { permittedBy } from '../queries';
 import {
   type Battle,
@@ -55,7 +55,7 @@ function vanguardRule(state: State, card: CardId): string | null {
 
 export function standUp(battle: Battle, card: CardId, spots: WarriorSpot[]): void {
   const { state } = battle;
-  for (const { warrior, at } of spots) Object.assign(warriorOf(state, warrior), { at: { ...at }, status: 'fighting' });
+  for (const { warrior, at } of spots) Object.assign(warriorOf(state, warrior), { at: copy(at), status: 'fighting' });
   announce(battle, { kind: 'deployed', side: cardById(state, card).side, card, spots });
   for (const { warrior } of spots) takeArtefact(battle, warriorOf(state, warrior));
 }
@@ -156,7 +156,7 @@ export const deploymentSteps: StepRules<FirstBlood, Exclude<DeploymentStep, { ki
       if (problem) refuse(problem);
       const faceUp = card === scouted || hasBoon(state, opponentOf(side), 'seesEnemyCards');
       const marker = state.scenario.placed.length;
-      state.scenario.placed.push({ marker, side, at: { ...at }, card, faceUp, bound });
+      state.scenario.placed.push({ marker, side, at: copy(at), card, faceUp, bound });
       if (faceUp) battle.reveal();
       announce(battle, { kind: 'card-placed', side, marker, at, card: faceUp ? card : null });
       battle.next({

@@ -38,7 +38,7 @@ function award(battle: Battle, scores: Score[]): void {
   const { state } = battle;
   for (const score of scores) {
     state.score[score.side] += score.points;
-    state.scenario.scores.push({ ...score, round: state.round });
+    state.scenario.scores.push(Object.freeze({ ...score, round: state.round }));
     announce(battle, { kind: 'scored', ...score });
   }
 }
@@ -162,7 +162,9 @@ export const scenarioSteps: StepRules<FirstBlood, ScenarioStep | ScenarioHookSte
     run(battle, { victim, by, inDuel }) {
       const { state } = battle;
       const fallen = warriorOf(state, victim);
-      state.scenario.kills.push({ round: state.round, victim, by: creditFor(state, fallen, by), inDuel });
+      state.scenario.kills.push(
+        Object.freeze({ round: state.round, victim, by: creditFor(state, fallen, by), inDuel }),
+      );
       releaseArtefacts(battle, fallen);
     },
   },

@@ -1,5 +1,5 @@
 // Standing a revealed card's Warriors round it: what is allowed, and the ranks that we suggest.
-import { must } from '../../../engine/value';
+import { altered, must } from '../../../engine/value';
 import { along, distance, ENGAGEMENT_RANGE, enemiesOf, gapToShape, engagedEnemies, spotProblem } from '../queries';
 import {
   type Board,
@@ -32,7 +32,7 @@ function musterSpotProblem(board: Board, muster: Muster, warrior: Warrior, at: P
   if (muster.bound && overlaps(distanceToZone(board.scenario.zones[opponentOf(warrior.side)], at) - warrior.radius)) {
     return `Enmity keeps ${warrior.name} out of the enemy’s zone.`;
   }
-  const standing: Warrior = { ...warrior, at, status: 'fighting' };
+  const standing = altered(warrior, { at, status: 'fighting' });
   return (
     spotProblem(board, warrior, at) ??
     (engagedEnemies(board, standing).length > 0 ? `${warrior.name} must deploy Unengaged.` : null)

@@ -1,4 +1,5 @@
 // Deployment zones: one or two upright rectangles each.
+import { best, must } from '../../../engine/value';
 import { INCH, type Point, touches } from '../geometry/units';
 import type { Board } from '../model/board';
 import { type Side, SIDES } from '../model/ids';
@@ -29,7 +30,10 @@ function squaredDistance(one: Point, other: Point): number {
 
 export function nearestInZone(zone: readonly Area[], point: Point): Point {
   const points = zone.map((area) => nearestInArea(area, point));
-  return points.reduce((one, other) => (squaredDistance(other, point) < squaredDistance(one, point) ? other : one));
+  return must(
+    best(points, (each) => -squaredDistance(each, point)),
+    'A zone',
+  );
 }
 
 export function distanceToZone(zone: readonly Area[], point: Point): number {
@@ -49,12 +53,14 @@ export function soleOwner({ scenario }: Board, at: Point, radius: number): Side 
 
 /** Points about an inch apart that cover the zone, its edges and corners included. */
 export function pointsOfZone(zone: readonly Area[]): Point[] {
-  const marks = (from: number, to: number): number[] => {
-    const steps = Math.max(1, Math.round((to - from) / INCH));
-    return Array.from({ length: steps + 1 }, (_, step) => Math.round(from + ((to - from) * step) / steps));
-  };
-  return zone.flatMap(({ left, right, near, far }) => {
-    const ys = marks(near, far);
-    return marks(left, right).flatMap((x) => ys.map((y) => ({ x, y })));
-  });
+  const points: Point[] = [];
+  for (const { left, right, near, far } of zone) {
+    const files = Math.max(1, Math.round((right - left) / INCH));
+    const ranks = Math.max(1, Math.round((far - near) / INCH));
+    for (let file = 0; file <= files; file++) {
+      const x = Math.round(left + ((right - left) * file) / files);
+      for (let rank = 0; rank <= ranks; rank++) points.push({ x, y: Math.round(near + ((far - near) * rank) / ranks) });
+    }
+  }
+  return points;
 }

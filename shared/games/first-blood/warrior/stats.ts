@@ -1,4 +1,5 @@
 // A Warrior's stats and statuses, derived from the Board each time they are needed.
+import { altered } from '../../../engine/value';
 import { areWithin, engagedWarriors } from '../geometry/engagement';
 import { standsIn } from '../geometry/ground';
 import type { DerivedStat, Rule } from '../special-rules/rule';
@@ -116,7 +117,7 @@ export function woundLimit(board: Board, warrior: Warrior): number {
 
 /** An uninjured Monster adds both of its profiles. */
 export function remainingWounds(board: Board, warrior: Warrior): number {
-  const spare = isUninjuredMonster(board, warrior) ? woundLimit(board, { ...warrior, injured: true }) : 0;
+  const spare = isUninjuredMonster(board, warrior) ? woundLimit(board, altered(warrior, { injured: true })) : 0;
   return Math.max(0, woundLimit(board, warrior) - warrior.wounds) + spare;
 }
 
