@@ -10,14 +10,31 @@ test('a manual rule is marked and called out, and is played with corrections', a
   list.entries[0]!.profile.manual = ['Old Oath'];
   const hall = await openHall();
   const player = await hall.player('Ann', { viewport: SMALL_DESKTOP });
-  await hall.table(player, { game: 'first-blood', quick: true, seats: [{ holder: 'me', list }, { holder: 'bot' }] });
+  await hall.table(
+    player,
+    {
+      game: 'first-blood',
+      seats: [
+        { holder: 'me', list },
+        { holder: 'bot', list: firstBlood.quick.lists[1] },
+      ],
+      quick: true,
+    },
+    { options: firstBlood.quick.options },
+  );
   await player.decision('orders');
   const { page } = player;
   const general = new General(player);
   const { view } = await general.situation();
   const warlord = warriorOf(view, 0);
   const panel = page.getByRole('region', { name: 'Correction' });
-  const propose = () => player.act(() => panel.getByRole('button', { name: 'Propose' }).click());
+  async function propose() {
+    const { log } = await player.sight();
+    await panel.getByRole('button', { name: 'Propose' }).click();
+    await page.waitForFunction((seen) => (window.musterhallMatch?.sight()?.log.length ?? 0) > seen, log.length);
+    await general.dock.waitFor();
+    await player.decision('orders');
+  }
 
   await page.getByRole('img', { name: `Ann: ${warlord.name}, Manual Rules` }).waitFor({ state: 'attached' });
   await page.keyboard.press('n');
@@ -34,10 +51,9 @@ test('a manual rule is marked and called out, and is played with corrections', a
   expect(toInches(distance(moved.at, goal))).toBeLessThan(0.3);
   expect(moved.activated).toBe(false);
 
-  await general.dock.waitFor();
-  await page.keyboard.press('h');
-  await panel.getByLabel('What').selectOption({ label: 'Change VP' });
-  await panel.getByLabel('Change').selectOption({ label: '+2' });
+  await page.getByRole('button', { name: 'Make a correction' }).first().click();
+  await panel.getByLabel('What', { exact: true }).selectOption({ label: 'Change VP' });
+  await panel.getByLabel('Change', { exact: true }).selectOption({ label: '+2' });
   await propose();
   const { view: after, events } = await general.situation();
   expect(after.score).toEqual([2, 0]);

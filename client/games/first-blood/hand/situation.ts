@@ -2,6 +2,7 @@
 import { nextMoveKind } from '../../../../shared/games/first-blood/queries';
 import {
   cardById,
+  isFighting,
   warriorOf,
   type CardId,
   type Warrior,
@@ -95,7 +96,9 @@ export function intentOf(
   const warrior = warriorOf(board, draft.warrior);
   if (draft.kind === 'move') return dragIntent(battle, draft);
   if (draft.kind === 'climb') return climbIntent(board, warrior, draft.to);
-  return attackIntent(board, warrior, warriorOf(board, draft.enemy), draft.way, draft.split);
+  // A correction can slay the enemy and leave the decision as it was.
+  const enemy = warriorOf(board, draft.enemy);
+  return isFighting(enemy) ? attackIntent(board, warrior, enemy, draft.way, draft.split) : null;
 }
 
 /** What a decision starts with in hand: deployment opens on its suggestion, ready to be dragged. */

@@ -1,6 +1,8 @@
 // A correction in words, as the other player is asked about it and as the log keeps it.
+import { best } from '../../../engine/value';
 import { counted, signed } from '../../../engine/words';
-import { compassPoint, distance } from '../geometry/shapes';
+import { enemiesOf } from '../geometry/engagement';
+import { distance, gapBetween } from '../geometry/shapes';
 import { type Board, type Correction, formatInches, type Point, STATS, type Warrior, warriorOf } from '../types';
 
 /** Both sides may field the same profile, so the owner is named. */
@@ -8,8 +10,11 @@ function fullName({ fixed }: Board, { name, side, neutral }: Warrior): string {
   return neutral ? `the ${name}` : `${fixed.players[side]}’s ${name}`;
 }
 
-function journey(from: Point, to: Point): string {
-  return `${formatInches(distance(from, to))} ${compassPoint(from, to)}`;
+/** The other player has only the words to judge by, so they say how near the enemy it would stand. */
+function standing(board: Board, warrior: Warrior, at: Point): string {
+  const gap = (enemy: Warrior): number => Math.max(0, gapBetween({ ...warrior, at }, enemy));
+  const nearest = best(enemiesOf(board, warrior), (enemy) => -gap(enemy));
+  return nearest ? `, to stand ${formatInches(gap(nearest))} from ${fullName(board, nearest)}` : '';
 }
 
 export function describeCorrection(board: Board, correction: Correction): string {
@@ -20,11 +25,9 @@ export function describeCorrection(board: Board, correction: Correction): string
   const name = fullName(board, warrior);
   switch (correction.kind) {
     case 'move':
-      return `Move ${name} ${journey(warrior.at, correction.to)}`;
-    case 'revive': {
-      const moved = distance(warrior.at, correction.to) > 0;
-      return `Bring ${name} back, ${moved ? `${journey(warrior.at, correction.to)} of ` : ''}where it fell`;
-    }
+      return `Move ${name} ${formatInches(distance(warrior.at, correction.to))}${standing(board, warrior, correction.to)}`;
+    case 'revive':
+      return `Bring ${name} back${standing(board, warrior, correction.to)}`;
     case 'slay':
       return `Slay ${name}`;
     case 'wounds':

@@ -14,7 +14,7 @@ function correct(fight: Skirmish, correction: Correction, seat = 0) {
 }
 
 test.each<[Correction, string]>([
-  [{ kind: 'move', warrior: 0, to: pointAt(20, 29) }, 'Move Side 0’s Troop A 9" north'],
+  [{ kind: 'move', warrior: 0, to: pointAt(17, 20) }, 'Move Side 0’s Troop A 3", to stand 7" from Side 1’s Troop B'],
   [{ kind: 'wounds', warrior: 1, wounds: 2 }, 'Change the Wound markers of Side 1’s Troop B from 0 to 2'],
   [{ kind: 'suffer', warrior: 1, harm: 'Hit', count: 2 }, 'Have Side 1’s Troop B suffer 2 Hits'],
   [{ kind: 'slay', warrior: 1 }, 'Slay Side 1’s Troop B'],
