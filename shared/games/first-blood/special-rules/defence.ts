@@ -22,7 +22,8 @@ export const DEFENCE_RULES: Rule[] = [
     name: 'Bodyguard',
     reminder: () =>
       'It may take Wounds, up to those it has left, for a friendly Character within 1" that is no larger and on its level.',
-    ruling: 'It tests Resolve as usual, is not Driven Back, and cannot hand the Wounds on. It has no part in a Duel.',
+    ruling:
+      'It tests Resolve as usual, is not Driven Back, steps in once for each set of Wounds, and cannot hand them on. It has no part in a Duel.',
     permits: { takesWounds: true },
   },
   {

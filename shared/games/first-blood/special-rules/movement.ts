@@ -82,7 +82,7 @@ export const MOVEMENT_RULES: Rule[] = [
   {
     name: 'Unyielding',
     reminder: () => 'When it Drives an enemy Back it may follow straight after it, up to 2", even out of Engagement.',
-    ruling: 'Following is no Charge, and does not Break it.',
+    ruling: 'It follows all the way, or stops 1" from the enemy. Following is no Charge, and does not Break it.',
     droveBack: ({ battle, self }, enemies) =>
       battle.next({ kind: 'follow', rule: 'Unyielding', warrior: self.id, enemies: enemies.map(({ id }) => id) }),
   },
