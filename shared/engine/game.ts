@@ -119,6 +119,8 @@ export interface ReferenceEntry {
   id: string;
   section: string;
   title: string;
+  /** Other names under which the table speaks of this rule. They link here too. */
+  aliases?: string[];
   /** Paragraphs. */
   text: string[];
   /** Rulings of ours, where the published rules are silent. */

@@ -13,7 +13,7 @@ import { useStuckToEnd } from './use-stuck-to-end';
 export function Chat({ session, className }: { session: Session; className?: string }): ReactElement {
   const lines = useStore(session.store, (state) => state.chat);
   const [text, setText] = useState('');
-  const scroller = useStuckToEnd();
+  const { box: scroller } = useStuckToEnd();
 
   async function say(): Promise<void> {
     if (text.trim() === '') return;

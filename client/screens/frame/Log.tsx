@@ -19,7 +19,7 @@ interface LogProps {
 /** What has happened, with the notes that explain each number. Screen readers hear each new line. */
 export const Log = memo(function Log({ game, entries, folded }: LogProps): ReactElement {
   const [most, setMost] = useState(PAGE_LINES);
-  const scroller = useStuckToEnd();
+  const { box: scroller, scrolledBack, toEnd } = useStuckToEnd();
   const lines = entries.map((entry, at) => ({ entry, at })).filter(({ entry }) => entry.event.text);
   return (
     <div
@@ -38,13 +38,20 @@ export const Log = memo(function Log({ game, entries, folded }: LogProps): React
         <Line key={at} entry={entry} linkTo={folded ? undefined : game} />
       ))}
       {lines.length === 0 && <p className={styles.empty}>Every move and roll will be written here.</p>}
+      {scrolledBack && !folded && (
+        <div className={styles.latest}>
+          <Button size="small" onClick={toEnd}>
+            Jump to the latest
+          </Button>
+        </div>
+      )}
     </div>
   );
 });
 
 interface LineProps {
   entry: LogEntry;
-  /** The game whose reference the notes link to. A folded log has no links, since nobody could see them take the focus. */
+  /** The game whose reference the rule names link to. A folded log has no links, since nobody could see them take the focus. */
   linkTo?: Game;
 }
 
@@ -58,7 +65,7 @@ const Line = memo(function Line({ entry: { event, undone }, linkTo }: LineProps)
     >
       <p>
         {undone && <span className="visually-hidden">Undone: </span>}
-        {event.text}
+        {linkTo && event.text ? <LinkedText game={linkTo} text={event.text} quiet /> : event.text}
       </p>
       {event.notes?.map((note, at) => (
         <p key={at} className={styles.note}>

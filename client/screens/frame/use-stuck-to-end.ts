@@ -1,23 +1,23 @@
-import { useLayoutEffect, useRef, type RefObject, type UIEvent } from 'react';
+import { useLayoutEffect, useRef, useState, type RefObject, type UIEvent } from 'react';
 
 const NEAR_END_PX = 40;
 
 interface Scroller {
-  ref: RefObject<HTMLDivElement | null>;
-  onScroll: (event: UIEvent<HTMLDivElement>) => void;
+  /** Props for the box. */
+  box: { ref: RefObject<HTMLDivElement | null>; onScroll: (event: UIEvent<HTMLDivElement>) => void };
+  scrolledBack: boolean;
+  toEnd: () => void;
 }
 
-/** Props for a box that keeps its latest line in view, unless the reader has scrolled back. */
+/** A box that keeps its latest line in view, unless the reader has scrolled back. */
 export function useStuckToEnd(): Scroller {
   const ref = useRef<HTMLDivElement>(null);
-  const stuck = useRef(true);
+  const [scrolledBack, setScrolledBack] = useState(false);
   useLayoutEffect(() => {
-    if (ref.current && stuck.current) ref.current.scrollTop = ref.current.scrollHeight;
+    if (ref.current && !scrolledBack) ref.current.scrollTop = ref.current.scrollHeight;
   });
-  return {
-    ref,
-    onScroll: ({ currentTarget: box }) => {
-      stuck.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
-    },
-  };
+  function onScroll({ currentTarget: box }: UIEvent<HTMLDivElement>): void {
+    setScrolledBack(box.scrollHeight - box.scrollTop - box.clientHeight >= NEAR_END_PX);
+  }
+  return { box: { ref, onScroll }, scrolledBack, toEnd: () => setScrolledBack(false) };
 }

@@ -6,8 +6,15 @@ import { ruleNamePattern } from './search';
 
 const patterns = new WeakMap<Game, RegExp>();
 
+interface LinkedTextProps {
+  game: Game;
+  text: string;
+  /** The links show only under the pointer, and take no Tab stops: for lines that name many rules. */
+  quiet?: boolean;
+}
+
 /** A line in which each rule's name opens the reference at that rule. */
-export function LinkedText({ game, text }: { game: Game; text: string }): ReactElement {
+export function LinkedText({ game, text, quiet = false }: LinkedTextProps): ReactElement {
   const pattern = patterns.get(game) ?? ruleNamePattern(game.reference);
   patterns.set(game, pattern);
 
@@ -23,7 +30,8 @@ export function LinkedText({ game, text }: { game: Game; text: string }): ReactE
         ) : (
           <a
             key={at}
-            className={styles.link}
+            className={quiet ? styles.quietLink : styles.link}
+            tabIndex={quiet ? -1 : undefined}
             href={`/rules/${game.id}?rule=${encodeURIComponent(part)}`}
             onClick={(event) => open(event, part)}
           >

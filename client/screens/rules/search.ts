@@ -12,17 +12,21 @@ function bareName(name: string): string {
 
 /** For `split`, which then gives a text's rule names at its odd places. The longest name wins. */
 export function ruleNamePattern(entries: ReferenceEntry[]): RegExp {
-  const names = entries.map(({ title }) => withoutValue(title)).filter((name) => /^\w[\w '-]*$/.test(name));
+  const names = entries
+    .flatMap(({ title, aliases = [] }) => [withoutValue(title), ...aliases])
+    .filter((name) => /^\w[\w '-]*$/.test(name));
   names.sort((one, other) => other.length - one.length);
   return names.length > 0 ? new RegExp(`\\b(${names.join('|')})\\b`) : /(?!)/;
 }
 
-/** The entry that a link means, by its id or its title. */
+/** The entry that a link means, by its id, its title or an alias. */
 export function findEntry(entries: ReferenceEntry[], wanted: string): ReferenceEntry | undefined {
   return (
     entries.find(({ id }) => id === wanted) ??
     entries.find(({ title }) => nameKey(title) === nameKey(wanted)) ??
-    entries.find(({ id, title }) => [bareName(title), nameKey(id)].includes(bareName(wanted)))
+    entries.find(({ id, title, aliases = [] }) =>
+      [bareName(title), nameKey(id), ...aliases.map(nameKey)].includes(bareName(wanted)),
+    )
   );
 }
 

@@ -9,6 +9,9 @@ import {
   gapBetween,
   isEngaged,
   ordersProblem,
+  spellNamed,
+  spellOdds,
+  splitOdds,
   volleyRange,
   type Odds,
 } from '../../../../shared/games/first-blood/queries';
@@ -58,6 +61,19 @@ function nameOf(board: Board, order: Order): string {
 export interface Sketch extends Pick<Intent, 'ghosts' | 'marks' | 'odds'> {
   words: string[];
   target?: Warrior;
+  /** The other targets of a split Clash. */
+  others?: { target: Warrior; odds: Odds }[];
+}
+
+function spellSketch(board: Board, earlier: Order[], { warrior, actions }: Order): Partial<Sketch> {
+  const place = actions.findIndex(({ kind }) => kind === 'cast');
+  const cast = actions[place];
+  if (cast?.kind !== 'cast') return {};
+  const then = boardAfter(board, [...earlier, { warrior, actions: actions.slice(0, place) }]);
+  const [caster, target] = [warriorOf(then, warrior), warriorOf(then, cast.target)];
+  const spell = spellNamed(then, caster, cast.spell);
+  const odds = spell && spellOdds(then, caster, target, spell);
+  return { words: spell ? [`${spell.cost} of ${caster.essence} Essence`] : [], ...(odds && { target, odds }) };
 }
 
 /** Draws one order, after some earlier ones, with the odds of its attack as the table will then stand. */
@@ -68,18 +84,30 @@ export function sketch(board: Board, earlier: Order[], order: Order): Sketch {
   const path = order.actions.flatMap((action) => ('path' in action ? action.path : []));
   const end = path.at(-1);
   const ghosts = end ? [{ warrior: warrior.id, at: end }] : [];
-  if (!attack) return { ghosts, marks: end ? route(warrior.at, path, INKS.legal) : [], words: [] };
+  if (!attack) {
+    const marks = end ? route(warrior.at, path, INKS.legal) : [];
+    return { ghosts, marks, words: [], ...spellSketch(board, earlier, order) };
+  }
 
   const then = boardAfter(board, [...earlier, { warrior: warrior.id, actions: leadUp }]);
   const [attacker, target] = [warriorOf(then, warrior.id), warriorOf(then, attack.target)];
   const volley = attack.kind === 'volley';
   const blow = volley ? sighting(then, attacker, target) : { marks: strike(attacker, target), words: [] };
+  const split = (attack.kind === 'clash' && attack.split) || [];
+  const [odds, ...rest] =
+    split.length > 0
+      ? splitOdds(then, attacker, target, split)
+      : [attackOdds(then, attacker, target, volley ? 'volley' : 'clash')];
+  const others = split.flatMap(({ target: id }, place) =>
+    rest[place] ? { target: warriorOf(then, id), odds: rest[place] } : [],
+  );
   return {
     ghosts,
     target,
     marks: [...(end ? route(warrior.at, path, INKS.charge) : []), ...blow.marks],
     words: volley ? [`Range ${tenths(gapBetween(attacker, target))}`, ...blow.words] : [],
-    odds: attackOdds(then, attacker, target, volley ? 'volley' : 'clash'),
+    odds,
+    others,
   };
 }
 
@@ -120,13 +148,20 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
   const actions = chosen.actions.map((action) =>
     action.kind === 'clash' && split.length > 0 ? { ...action, split } : action,
   );
-  const orders = [{ ...chosen, actions }];
-  const { ghosts, marks, odds, words } = sketch(board, [], chosen);
+  const order = { ...chosen, actions };
+  const orders = [order];
   const problem = ordersProblem(board, warrior.side, orders);
+  const { ghosts, marks, odds, words, others = [] } = sketch(board, [], problem ? chosen : order);
   const title = nameOf(board, chosen);
-  const close = actions.some(({ kind }) => kind === 'clash');
-  const over = [overHead(board, enemy), ...(close ? [overHead(board, warrior, ghosts[0]?.at)] : [])];
-  const lines = problem ? [problem] : [...(odds && split.length === 0 ? [oddsLine(odds)] : []), ...words];
+  // Above both, so that it hides neither of them, nor the sight lines between.
+  const over = [overHead(board, enemy), overHead(board, warrior, ghosts[0]?.at)];
+  const lines = problem
+    ? [problem]
+    : [
+        ...(odds ? [oddsLine(odds)] : []),
+        ...others.map((other) => `${other.target.name}: ${oddsLine(other.odds)}`),
+        ...words,
+      ];
   return {
     title,
     problem,

@@ -1,11 +1,25 @@
 // Dragging a whole Regiment, which resolves as one legal Activation after another.
 import { counted } from '../../../../shared/engine/words';
 import { formationMove } from '../../../../shared/games/first-blood/plans';
-import type { Board, Point, Warrior } from '../../../../shared/games/first-blood/types';
+import { pathLength } from '../../../../shared/games/first-blood/queries';
+import {
+  warriorOf,
+  type Board,
+  type Order,
+  type Point,
+  type Warrior,
+} from '../../../../shared/games/first-blood/types';
 import { overHead } from '../scene/places';
 import { batchIntent, isAttack } from './attack-intent';
 import { refusal, type Intent } from './intent';
-import { reachMarks } from './move-intent';
+import { reachMarks, tenths } from './move-intent';
+
+function marched(board: Board, { warrior, actions }: Order): number {
+  return pathLength([
+    warriorOf(board, warrior).at,
+    ...actions.flatMap((action) => ('path' in action ? action.path : [])),
+  ]);
+}
 
 export function formationIntent(board: Board, lead: Warrior, to: Point): Intent {
   const orders = formationMove(board, lead, to);
@@ -15,7 +29,9 @@ export function formationIntent(board: Board, lead: Warrior, to: Point): Intent 
   const title = 'March in formation';
   const intent = batchIntent(board, title, orders);
   const attacks = orders.filter(({ actions }) => actions.some(isAttack)).length;
-  const lines = [counted(orders.length, 'Warrior'), ...(attacks > 0 ? [`${attacks} will attack`] : [])];
+  const lines = [
+    `${counted(orders.length, 'Warrior')}, up to ${tenths(Math.max(...orders.map((order) => marched(board, order))))}`,
+  ];
   const over = intent.ghosts.map(({ at }) => overHead(board, lead, at));
   return {
     ...intent,

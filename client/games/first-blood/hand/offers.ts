@@ -1,6 +1,6 @@
 // The answers that are a matter of one press: an Action, an ability, a Spell's target, a rule's question.
 import { listed } from '../../../../shared/engine/words';
-import { actionChoices, ruleNamed, rulesOf } from '../../../../shared/games/first-blood/queries';
+import { actionChoices, ruleNamed, rulesOf, spellNamed, spellOdds } from '../../../../shared/games/first-blood/queries';
 import {
   warriorOf,
   type Answer,
@@ -9,7 +9,7 @@ import {
   type WarriorId,
 } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
-import { isAttack } from './attack-intent';
+import { isAttack, oddsLine } from './attack-intent';
 import { actorOf, openingDraft } from './situation';
 
 export interface Offer {
@@ -31,13 +31,25 @@ function drawEventOffers(board: Board, self: Warrior): Offer[] {
   return [{ label: `Activate for ${listed(rules.map(({ name }) => name))}`, answer, target: null, group: null }];
 }
 
+/** A Spell's target by name, with the odds if it deals Hits. */
+function targetLabel(board: Board, caster: Warrior, spellName: string, id: WarriorId): string {
+  const [spell, target] = [spellNamed(board, caster, spellName), warriorOf(board, id)];
+  const odds = spell && spellOdds(board, caster, target, spell);
+  return odds ? `${target.name}: ${oddsLine(odds)}` : target.name;
+}
+
 function actionOffers(board: Board, actor: Warrior): Offer[] {
   return actionChoices(board, actor)
     .filter(({ action, problem }) => !problem && !isAttack(action) && action.kind !== 'climb')
     .map(({ action, label }): Offer => {
       const answer: Answer = { kind: 'orders', orders: [{ warrior: actor.id, actions: [action] }] };
       if (action.kind !== 'cast') return { label, answer, target: null, group: null };
-      return { label: warriorOf(board, action.target).name, answer, target: action.target, group: action.spell };
+      return {
+        label: targetLabel(board, actor, action.spell, action.target),
+        answer,
+        target: action.target,
+        group: action.spell,
+      };
     });
 }
 
@@ -55,7 +67,7 @@ export function offersOf(battle: Battle, selected: WarriorId | null): Offer[] {
       if (answer.warrior !== actor?.id) return [];
       const name = answer.kind === 'spell' ? answer.spell : answer.ability;
       if (answer.target === undefined) return [{ label: name, answer, target: null, group: null }];
-      return [{ label: warriorOf(board, answer.target).name, answer, target: answer.target, group: name }];
+      return [{ label: targetLabel(board, actor, name, answer.target), answer, target: answer.target, group: name }];
     }
     const named = answer.kind === 'warrior' || answer.kind === 'give-artefact' ? answer.warrior : null;
     return [{ label, answer, target: named, group: null }];

@@ -2,10 +2,8 @@
 import formation from '@iconify-icons/game-icons/rally-the-troops';
 import type { ReactElement } from 'react';
 import { equal } from '../../../../shared/engine/value';
-import { describeSpell, spellsOf } from '../../../../shared/games/first-blood/queries';
-import { chartRow } from '../../../../shared/games/first-blood/scenarios/draft';
-import { TACTICS } from '../../../../shared/games/first-blood/scenarios/tactics';
-import { ROUTINES, warriorOf, type Answer, type Detail, type Topic } from '../../../../shared/games/first-blood/types';
+import { spellsOf } from '../../../../shared/games/first-blood/queries';
+import { ROUTINES, warriorOf, type Topic } from '../../../../shared/games/first-blood/types';
 import { Button } from '../../../ui/Button';
 import { RuleLink } from '../../../ui/RuleLink';
 import { useBattle, type OpenDecision } from '../battle';
@@ -14,19 +12,8 @@ import { setHand, useHand } from '../hand/hand';
 import type { Intent } from '../hand/intent';
 import { offersOf } from '../hand/offers';
 import styles from './Dock.module.css';
+import { meaningOf, meaningOfAim } from './meanings';
 import { Order } from './Order';
-
-const ABILITIES: Record<string, string> = {
-  'Rallying Cry': 'Broken friends in its Command Range Rally, and friends there may re-roll a failed Combat Rally.',
-  'Press Forward': 'Friends that activate in its Command Range go their full March twice.',
-  Duel: 'Challenge an enemy Character. The challenger is Inspired, and one that declines is Broken.',
-};
-
-/** What a row of a chart or a Tactic means, so that a player need not know the book to pick one. */
-function meaningOf(detail: Detail | undefined, answer: Answer): string | null {
-  if (answer.kind === 'tactic') return TACTICS[answer.tactic].text;
-  return answer.kind === 'draft' && detail?.kind === 'draft' ? chartRow(answer.chart, detail.row).text : null;
-}
 
 export function Together(): ReactElement {
   const together = useHand((held) => held.together);
@@ -60,7 +47,7 @@ export function Offers(): ReactElement {
           <Button
             key={group}
             size="small"
-            title={spell ? describeSpell(spell) : ABILITIES[group]}
+            title={meaningOfAim(board, selected, group)}
             onClick={() => setHand({ aiming: group })}
           >
             {spell ? `Cast ${group}` : group}…
@@ -90,7 +77,6 @@ export function Offers(): ReactElement {
             key={index}
             size="small"
             onClick={give}
-            title={ABILITIES[label]}
             onPointerEnter={() => setHand({ hovered: target })}
             onPointerLeave={() => setHand({ hovered: null })}
           >

@@ -4,7 +4,7 @@ import plus from '@iconify-icons/lucide/plus';
 import { Fragment, type ReactElement } from 'react';
 import { sum } from '../../../../shared/engine/value';
 import { counted, signed } from '../../../../shared/engine/words';
-import { boardAfter, clashTargets, type Odds } from '../../../../shared/games/first-blood/queries';
+import { boardAfter, clashTargets, statOf, type Odds } from '../../../../shared/games/first-blood/queries';
 import { isTarget, warriorOf, type Value } from '../../../../shared/games/first-blood/types';
 import { Button, IconButton } from '../../../ui/Button';
 import { RuleLink } from '../../../ui/RuleLink';
@@ -26,7 +26,7 @@ function Sum({ name, value: { parts } }: { name: string; value: Value }): ReactE
   return (
     <li>
       <strong>{name}</strong> ({modifiers.length > 0 && `${base?.amount} `}
-      {base?.source}
+      {base && <RuleLink entry={base.source} />}
       {modifiers.map(({ source, amount, note }, place) => (
         <Fragment key={place}>
           , {!note && `${signed(amount)} `}
@@ -72,10 +72,12 @@ function OddsTable({ odds, objective }: { odds: Odds; objective: boolean }): Rea
 function Split({ draft, intent }: { draft: AttackDraft; intent: Intent }): ReactElement | null {
   const { board } = useBattle();
   const actions = intent.answer?.kind === 'orders' ? (intent.answer.orders[0]?.actions ?? []) : [];
-  const pool = intent.odds?.pool.total ?? 0;
-  if (pool < 2 || (actions.at(-1)?.kind !== 'clash' && draft.split.length === 0)) return null;
+  if (actions.at(-1)?.kind !== 'clash' && draft.split.length === 0) return null;
   const then = boardAfter(board, [{ warrior: draft.warrior, actions: actions.slice(0, -1) }]);
-  const others = clashTargets(then, warriorOf(then, draft.warrior)).filter(({ id }) => id !== draft.enemy);
+  const attacker = warriorOf(then, draft.warrior);
+  const pool = statOf(then, attacker, 'attacks').total;
+  if (pool < 2) return null;
+  const others = clashTargets(then, attacker).filter(({ id }) => id !== draft.enemy);
   const spare = pool - 1 - sum(draft.split, ({ dice }) => dice);
 
   function give(target: number, dice: number): void {
@@ -120,7 +122,7 @@ export function Proposal({ intent }: { intent: Intent }): ReactElement {
   return (
     <>
       {intent.problem && <p className={intent.answer ? styles.hint : styles.notice}>{intent.problem}</p>}
-      {enemy && intent.odds && draft.split.length === 0 && <OddsTable odds={intent.odds} objective={isTarget(enemy)} />}
+      {enemy && intent.odds && <OddsTable odds={intent.odds} objective={isTarget(enemy)} />}
       <div className={styles.buttons}>
         {intent.answer && (
           <Order variant="primary" shortcut="Enter" listing="Confirm" onGive={() => confirm(battle)}>

@@ -15,7 +15,7 @@ function Entry({ heading, name, text }: { heading: string; name: string; text: s
     <section>
       <h3>{heading}</h3>
       <p>
-        <RuleLink entry={name} />. {text}
+        <RuleLink entry={name} />: {text}
       </p>
     </section>
   );

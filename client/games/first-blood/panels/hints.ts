@@ -4,6 +4,7 @@ import type { Detail } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
 import type { Hand } from '../hand/hand';
 import { actorOf } from '../hand/situation';
+import { meaningOfAim } from './meanings';
 
 const HINTS: Partial<Record<Detail['kind'], string>> = {
   zone: 'Click a zone on the table.',
@@ -15,16 +16,19 @@ const HINTS: Partial<Record<Detail['kind'], string>> = {
   spot: 'Drag it, or click where it goes.',
 };
 
-export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging }: Hand): string {
+export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging, threats }: Hand): string {
   if (tool === 'ruler') return 'Ruler: drag between any two things. Bases measure from their edges.';
   if (tool === 'ping') return 'Click the spot to point out.';
   const detail = battle.decision?.detail;
   if (!detail) return '';
-  if (aiming) return `${aiming}: click a ringed figure.`;
+  if (aiming) return `${aiming}. ${meaningOfAim(battle.board, selected, aiming) ?? ''} Click a ringed figure.`;
   if (draft?.kind === 'attack') return '';
   if (draft?.kind === 'move' && !dragging) return 'Click the spot again to confirm, or click another.';
-  if (dragging && draft?.kind === 'move') return 'Let go to move. W or a right-click pins a waypoint.';
+  if (dragging && draft?.kind === 'move')
+    return draft.together ? 'Let go to move them.' : 'Let go to move. W or a right-click pins a waypoint.';
   if (draft?.kind === 'climb') return 'Click where it climbs to, then confirm.';
+  if (threats.length > 0)
+    return 'Threat ranges: a red ring is as far as it Charges, and a dashed one as far as it shoots.';
   if (detail.kind !== 'orders')
     return battle.decision?.free || detail.kind !== 'place-card' ? (HINTS[detail.kind] ?? '') : '';
   const actor = actorOf(battle, selected);

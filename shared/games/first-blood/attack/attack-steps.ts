@@ -1,7 +1,7 @@
 // The first half of an attack: the pool, the roll and the Hits.
 import { refuse } from '../../../engine/refusal';
 import type { StepRules } from '../../../engine/steps';
-import { must, sum } from '../../../engine/value';
+import { must } from '../../../engine/value';
 import { choice, DECLINE } from '../choice';
 import { areEngaged, isEngaged } from '../geometry/engagement';
 import { breachTargets } from '../movement/heights';
@@ -24,7 +24,8 @@ import {
   warriorOf,
 } from '../types';
 import { lowestHits, rerollRule, rollDice, rollSecondary, secondaryDice, suggestedReroll } from './dice';
-import { basePool, bonusDice, hitCap, matchup, secondaryOf } from './matchup';
+import { hitCap, matchup, secondaryOf } from './matchup';
+import { portionsOf } from './shares';
 import { sightLines } from './sight-lines';
 import { isFairShare, splitHitsDecision } from './split-hits';
 import { beginStrike, blowOf, currentStrike, isAlive } from './strike';
@@ -55,15 +56,11 @@ function beginAttack(battle: Battle, step: StepOf<'attack'>): void {
   const { state } = battle;
   const { attack, split } = step;
   const attacker = warriorOf(state, step.attacker);
-  const whole = basePool(state, attacker, attack);
-  const elsewhere = split.length > 0 ? [{ source: 'for other targets', amount: -sum(split, ({ dice }) => dice) }] : [];
-  const shares = [
-    { target: step.target, parts: [...whole.parts, ...elsewhere] },
-    ...split.map(({ target, dice }) => ({ target, parts: [{ source: 'of its Attacks', amount: dice }] })),
-  ].filter(({ target }) => isStillOpen(state, step, warriorOf(state, target)));
-  if (shares.length === 0) return;
+  const aim = { attack, attacker, target: warriorOf(state, step.target), split };
+  const portions = portionsOf(state, aim, (target) => isStillOpen(state, step, target));
+  if (portions.length === 0) return;
 
-  const targets = shares.map(({ target }) => target);
+  const targets = portions.map(({ found }) => found.target.id);
   tell(battle, { kind: 'attack', attack, warrior: attacker.id, targets, rules: enablingRules(state, step) });
   beginStrike(
     battle,
@@ -71,13 +68,8 @@ function beginAttack(battle: Battle, step: StepOf<'attack'>): void {
     targets,
   );
 
-  const granted = new Set<string>();
-  for (const [blow, { target, parts }] of shares.entries()) {
-    const found = matchup(state, attack, attacker, warriorOf(state, target));
-    const bonus = bonusDice(found).filter(({ source }) => !granted.has(source));
-    for (const { source } of bonus) granted.add(source);
+  for (const [blow, { found, pool }] of portions.entries()) {
     const secondary = secondaryOf(found, 'attackRoll');
-    const pool = sumOf([...parts, ...bonus]);
     battle.next({ kind: 'throw', purpose: 'attack', side: attacker.side, warrior: attacker.id, blow, pool, secondary });
   }
   battle.next({ kind: 'keep-hits' });

@@ -2,9 +2,21 @@
 import { sum } from '../../../engine/value';
 import { basePool, blockPool, bonusDice, defenceOf, flaggedBy, hitCap, matchup, secondaryOf } from '../attack/matchup';
 import { chanceToPass, harmOf, woundTest } from '../attack/resolve';
+import { type Portion, portionsOf } from '../attack/shares';
 import { ruleNamed } from '../special-rules/rulebook';
-import { type AttackKind, type Board, isTarget, sumOf, type Value, type Warrior } from '../types';
+import {
+  type AttackKind,
+  type Board,
+  isTarget,
+  type Secondary,
+  type Share,
+  type Spell,
+  sumOf,
+  type Value,
+  type Warrior,
+} from '../types';
 import { canBreak } from '../warrior/states';
+import { MOST_SHARED_HITS, type Rival } from './shared-cap';
 import { MOST_DICE, MOST_HITS, woundChances } from './wound-chances';
 
 export interface Modifier {
@@ -52,19 +64,18 @@ function fateOf(board: Board, target: Warrior, wounds: readonly number[], deadly
   return fate;
 }
 
-export function attackOdds(board: Board, attacker: Warrior, target: Warrior, attack: AttackKind): Odds {
-  const found = matchup(board, attack, attacker, target);
-  const pool = sumOf([...basePool(board, attacker, attack).parts, ...bonusDice(found)]);
-  const cap = hitCap(board, attacker, attack, [found]);
+function oddsOf({ found, pool }: Portion, cap: Value, attackRoll: Secondary, rivals: Rival[] = []): Odds {
+  const { board, target } = found;
   const defence = defenceOf(found);
   const wounds = woundChances({
     dice: pool.total,
     cap: cap.total,
-    attackRoll: secondaryOf(found, 'attackRoll'),
+    attackRoll,
     defence,
     blockRoll: secondaryOf(found, 'blockRoll'),
     needsLowerBlocks: flaggedBy(found, 'needsLowerBlocks') !== null,
     doublesOnes: flaggedBy(found, 'doublesOnes') !== null,
+    rivals,
   });
   const test = woundTest(board, target, 0, null);
   const modifiers = [...found.attacking, ...found.defending]
@@ -91,4 +102,43 @@ export function attackOdds(board: Board, attacker: Warrior, target: Warrior, att
     resolve: test.against,
     modifiers,
   };
+}
+
+export function attackOdds(board: Board, attacker: Warrior, target: Warrior, attack: AttackKind): Odds {
+  const found = matchup(board, attack, attacker, target);
+  const pool = sumOf([...basePool(board, attacker, attack).parts, ...bonusDice(found)]);
+  return oddsOf({ found, pool }, hitCap(board, attacker, attack, [found]), secondaryOf(found, 'attackRoll'));
+}
+
+/**
+ * A split Clash that keeps its lowest Hits: the first target's odds, then each other's. Blessed's one re-roll counts at
+ * the first alone. There are none for a cap that is too high to work through at once.
+ */
+export function splitOdds(board: Board, attacker: Warrior, target: Warrior, split: readonly Share[]): Odds[] {
+  const portions = portionsOf(board, { attack: 'clash', attacker, target, split });
+  const cap = hitCap(
+    board,
+    attacker,
+    'clash',
+    portions.map(({ found }) => found),
+  );
+  if (cap.total > MOST_SHARED_HITS) return [];
+  const rolls = portions.map((portion, place) => ({
+    portion,
+    dice: Math.min(portion.pool.total, MOST_DICE),
+    attackRoll: { ...secondaryOf(portion.found, 'attackRoll'), ...(place > 0 && { chosen: null }) },
+  }));
+  return rolls.map(({ portion, attackRoll }, own) => {
+    const rivals = rolls.flatMap((roll, place) => (place === own ? [] : { ...roll, earlier: place < own }));
+    return oddsOf(portion, cap, attackRoll, rivals);
+  });
+}
+
+/** Null unless the Spell deals one lot of Hits before it does anything else. */
+export function spellOdds(board: Board, caster: Warrior, target: Warrior, { name, effects }: Spell): Odds | null {
+  const [first, ...rest] = effects;
+  if (first?.kind !== 'hits' || rest.some(({ kind }) => kind === 'hits')) return null;
+  const pool = sumOf([{ source: name, amount: first.count }]);
+  const found = matchup(board, null, caster, target);
+  return oddsOf({ found, pool }, pool, { rerolls: [], extras: [], chosen: null });
 }

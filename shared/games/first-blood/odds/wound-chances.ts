@@ -5,6 +5,7 @@
 // needs only a look-up in the Block roll's "at least" table, however many dice there are.
 import { blockPool, type Defence } from '../attack/matchup';
 import type { Secondary } from '../types';
+import { keptChances, type Rival } from './shared-cap';
 import { accumulate, FACES, NEGLIGIBLE, placeValue, rollChances, type Tally, talliesUpTo } from './tallies';
 
 /** Far beyond any real profile. The work grows with the fifth power of these, so more counts as this many. */
@@ -19,6 +20,7 @@ export interface Exchange {
   blockRoll: Secondary;
   needsLowerBlocks: boolean;
   doublesOnes: boolean;
+  rivals?: readonly Rival[];
 }
 
 /** The Block dice against each number of piercing Hits, which is all that they depend on. */
@@ -65,12 +67,12 @@ function addWounds(wounds: number[], exchange: Exchange, hits: Tally, atLeast: F
 }
 
 function compute(exchange: Exchange, counts: number[]): number[] {
-  const { dice, cap, attackRoll, defence, blockRoll, doublesOnes } = exchange;
+  const { dice, cap, attackRoll, defence, blockRoll, doublesOnes, rivals = [] } = exchange;
   const tallies = talliesUpTo(cap);
   const tables = new Map<number, Float64Array>();
   const wounds = new Array<number>((doublesOnes ? 2 * cap : cap) + 1).fill(0);
 
-  for (const [number, chance] of rollChances(tallies, dice, attackRoll).entries()) {
+  for (const [number, chance] of keptChances(tallies, rollChances(tallies, dice, attackRoll), rivals).entries()) {
     if (chance < NEGLIGIBLE) continue;
     const hits = tallies.all[number] ?? [];
     let pierced = 0;
@@ -93,9 +95,9 @@ const remembered = new Map<string, readonly number[]>();
 
 /** By number of Wounds, from 0 up to the most that the Hits could cause. */
 export function woundChances(exchange: Exchange): readonly number[] {
-  const { attackRoll, defence, blockRoll, needsLowerBlocks, doublesOnes } = exchange;
+  const { attackRoll, defence, blockRoll, needsLowerBlocks, doublesOnes, rivals = [] } = exchange;
   const dice = Math.min(exchange.dice, MOST_DICE);
-  const cap = Math.min(exchange.cap, MOST_HITS, dice * (1 + attackRoll.extras.length));
+  const cap = Math.min(exchange.cap, MOST_HITS, rivals.length > 0 ? Infinity : dice * (1 + attackRoll.extras.length));
   const counts = blockCounts(exchange, cap);
   const piercing = defence.piercing.map(({ x }) => x);
   const key = [
@@ -107,6 +109,7 @@ export function woundChances(exchange: Exchange): readonly number[] {
     rollKey(blockRoll),
     needsLowerBlocks,
     doublesOnes,
+    rivals.map((rival) => `${rival.dice}:${rollKey(rival.attackRoll)}:${rival.earlier}`),
   ].join(' ');
   let chances = remembered.get(key);
   if (!chances) {

@@ -18,6 +18,7 @@ const BASICS: Article[] = [
   },
   {
     title: 'Profiles',
+    aliases: ['Attacks'],
     text: [
       'March (M) is the inches covered by one March. Attacks (A) is the dice rolled in a Clash; a Volley rolls the X of Barrage X.',
       'Clash (C) and Volley (V) are limits on how many Hits are kept. They are not numbers to roll under.',
@@ -47,6 +48,7 @@ const BASICS: Article[] = [
   },
   {
     title: 'Obscured and Intervening',
+    aliases: ['Obscured', 'Intervening'],
     text: [
       'A third Warrior as large as the target is Intervening: it breaks the sight lines of a Volley, which needs one line left.',
       'A target is Obscured, and Blocks a Volley with one more die, if a line passes over solid terrain or a Barricade half its Size or more, or through Obscuring terrain that the shooter is not touching.',
@@ -74,6 +76,7 @@ const ROUND: Article[] = [
   },
   {
     title: 'Command Phase',
+    aliases: ['Command Abilities'],
     text: [
       'Spellcasters roll Attunement. Then every Character may use one Command Ability, beginning with those of the Supremacy player. An ability lasts the Round, and counts its user as a friend. A Leader commands its own Regiment only.',
     ],
@@ -81,6 +84,7 @@ const ROUND: Article[] = [
   },
   {
     title: 'Action Phase',
+    aliases: ['Order of Effects'],
     text: [
       'Each Regiment, Warlord, Hero and Monster has a Command Card. The players alternate in picking any card of theirs that has not acted, and one who has none left is passed over.',
       'The card’s Warriors activate singly. Each may use its Draw Events, then takes up to two Actions, which must differ unless both are Marches. What it may do depends on whether it is Engaged at that moment.',
@@ -105,6 +109,7 @@ const ROUND: Article[] = [
   },
   {
     title: 'Duel',
+    aliases: ['Duels'],
     text: [
       'A Command Ability. Challenge an enemy Character in Command Range and in sight; the challenger is Inspired whatever the answer.',
       'One that declines is Broken, and can neither Rally nor use an ability in that phase. One that is Broken already has to accept. If it accepts, the challenger is Placed in Engagement with it.',
@@ -136,6 +141,7 @@ const ACTIONS: Article[] = [
   },
   {
     title: 'Take Aim',
+    aliases: ['Aimed'],
     text: [
       'Unengaged, with Barrage. The Warrior is Aimed until its Activation ends, and rolls one more die in a Volley.',
     ],
@@ -148,6 +154,7 @@ const ACTIONS: Article[] = [
   { title: 'Rally', text: ['Unengaged. The Warrior is no longer Broken.'] },
   {
     title: 'Clash',
+    aliases: ['Split Hits'],
     text: ['Engaged. Roll A dice against an Engaged enemy, or share them among several, keeping at most C Hits.'],
     ours: [
       'Dice are shared out before the roll. The limit on Hits covers all the targets together, and the attacker picks which to keep.',
@@ -155,6 +162,7 @@ const ACTIONS: Article[] = [
   },
   {
     title: 'Inspire',
+    aliases: ['Inspired'],
     text: [
       'Engaged. The Warrior is Inspired until its Activation ends, and has +1 Attack. Being Inspired twice adds nothing.',
     ],
@@ -175,6 +183,7 @@ const ACTIONS: Article[] = [
 const ATTACKS: Article[] = [
   {
     title: 'Attack Roll',
+    aliases: ['Secondary Roll'],
     text: [
       'Roll the attack’s dice. All re-rolls and extra dice then go into a single Secondary Roll, so no die is re-rolled twice.',
       'Put the 6s aside. The lowest of the rest are Hits, up to C in a Clash or V in a Volley.',
@@ -185,12 +194,14 @@ const ATTACKS: Article[] = [
   },
   {
     title: 'Block',
+    aliases: ['Defense', 'Evasion'],
     text: [
       'The target rolls dice equal to its Defense or its Evasion, whichever is higher after modifiers. Each cancels one Hit that shows the same number or a higher one. Every Hit left over is a Wound.',
     ],
   },
   {
     title: 'Resolve and Overkill',
+    aliases: ['Resolve', 'Overkill'],
     text: [
       'A Warrior whose Wounds reach its W rolls one die, and needs its R or less. Each Wound beyond W is Overkill, and lowers that number by 1.',
       'If it fails it is Slain. If it passes it is Broken, and keeps one Wound fewer than its W.',
@@ -225,12 +236,14 @@ const ATTACKS: Article[] = [
   },
   {
     title: 'Outnumbered',
+    aliases: ['Outnumbering'],
     text: [
       'A Clash has +1 Attack if enough of the attacker’s friends are Engaged with the target and with no other enemy. It takes one friend against Infantry, two against a Brute or Cavalry, and three against a Monster.',
     ],
   },
   {
     title: 'Monsters',
+    aliases: ['Injured'],
     text: [
       'The first time that a Monster’s Wounds reach W, it does not test. It changes for good to its Injured profile, and keeps only the Wounds beyond W. Until then nothing can Break it or Drive it Back.',
       'In its own Activation it may walk through smaller enemies that are not Engaged with its friends.',
@@ -245,12 +258,14 @@ const ATTACKS: Article[] = [
 const MAGIC: Article[] = [
   {
     title: 'Attunement and Essence',
+    aliases: ['Attunement', 'Essence'],
     text: [
       'In each Command Phase a Spellcaster X rolls six dice, and gains one Essence for each that shows X or less. A Spell costs Essence and needs no roll. Essence is lost when the Round ends. A Broken caster attunes, but cannot cast.',
     ],
   },
   {
     title: 'Kinds of Spell',
+    aliases: ['Incantation', 'Incantations'],
     text: [
       'An Action Spell takes one Action. A Command Ability Spell takes either an Action or the Character’s Command Ability.',
       'An Incantation is cast the moment that its condition is met, even on the enemy’s turn. It needs range but no sight, lasts for one Action, and is cast once in any Activation.',
