@@ -116,7 +116,8 @@ function sentences(cursor: Cursor, depth: number): Effect[] | null {
       // The offer is answered: a second "if you do" would be about something else.
       cursor.scope.offered = false;
       const rest = cursor.done ? null : sentences(cursor, depth + 1);
-      if (!rest) return null;
+      // An "if you do not" in there could be about either of two offers.
+      if (!rest || rest.some((effect) => effect.kind === 'if' && effect.then.length === 0)) return null;
       followOffer(effects, guarded({ kind: 'did' }, rest));
       return effects;
     } else {

@@ -8,13 +8,14 @@ import { Sitting } from '../../../support/sitting';
 
 const plain = { cost: mana(1), resource: mana(1) };
 
-/** Beside the shipped cards: warriors "P1" to "P9", "Block 1" to "Block 9", and the resources "M" and "S". */
+/** Beside the shipped cards: warriors "P1" to "P9" and "Brute", "Block 1" to "Block 9", and the resources "M" and "S". */
 const DEFS: CardDef[] = [
   ...CARDS,
   ...[1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((amount): CardDef[] => [
     { ...plain, type: 'warrior', name: `P${amount}`, power: amount },
     { ...plain, type: 'defense', name: `Block ${amount}`, block: amount },
   ]),
+  { ...plain, type: 'warrior', name: 'Brute', power: 1, cost: { kind: 'strength', amount: 1 } },
   { ...plain, type: 'warrior', name: 'M', power: 1 },
   { ...plain, type: 'warrior', name: 'S', power: 1, resource: { kind: 'strength', amount: 1 } },
 ];

@@ -99,7 +99,7 @@ describe('resources', () => {
 
   test('Fountain of Valor gives a Pyrithia Ignis hero two resources, choosing each kind', () => {
     const [pyrithian, other] = [KAELITH, SYLWEN].map((hero) =>
-      table({ hero, hand: ['P1', 'Cinder Imp'], pages: ['Fountain of Valor'] }),
+      table({ hero, hand: ['P1', 'Brute'], pages: ['Fountain of Valor'] }),
     );
     const payBoth = (game = pyrithian!) =>
       game.answer({
@@ -109,7 +109,7 @@ describe('resources', () => {
       });
     expect(() => payBoth(other)).toThrow(/each of the 1/);
     payBoth();
-    pyrithian!.play('Cinder Imp');
+    pyrithian!.play('Brute');
     expect(pyrithian!.side(0).warriors).toHaveLength(2);
   });
 });
