@@ -15,13 +15,13 @@ export interface RunningLesson {
 }
 
 /** Null unless the table is waiting for the learner. */
-function momentOf({ sight, state, pending }: Frame): Moment | null {
+function momentOf({ sight, state, pending }: Frame): (Moment & { id: string }) | null {
   const held = state === 'holding' ? (pending[0] ?? null) : null;
   const decision = state === 'present' ? sight.decision : null;
   if (sight.seat === null || (!held && !decision)) return null;
   const shown = sight.log.slice(0, sight.log.length - pending.length);
   const log = shown.flatMap(({ event, undone }) => (undone || !isGameEvent(event) ? [] : event));
-  return { view: sight.view, seat: sight.seat, decision, held, log };
+  return { view: sight.view, seat: sight.seat, decision, held, log, id: decision?.id ?? `throw ${shown.length}` };
 }
 
 /** Null at a table that is no lesson. A step counts as read once the learner moves on from it, in any way. */
@@ -38,8 +38,8 @@ export function useLesson(lesson: Lesson | undefined, { id, game }: TableInfo, f
 
   const pass = (): void => setRead(step ? [...read, step.title] : read);
   if (now && now !== moment) {
-    // Reconnecting brings the same decision afresh, which is no move.
-    if (now.log.length !== moment?.log.length || now.decision?.prompt !== moment.decision?.prompt) pass();
+    // The same decision comes afresh on reconnecting, and when the bot answers one of its own meanwhile.
+    if (now.id !== moment?.id) pass();
     setMoment(now);
   }
   return {

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { create } from 'zustand';
 
 export interface Shortcut {
@@ -30,10 +30,11 @@ export function useShortcut(shortcut: Shortcut, handler?: (event: KeyboardEvent)
   const keys = [shortcut.keys].flat().join('\n');
   const handled = handler !== undefined;
   const latest = useRef(handler);
-  useEffect(() => {
+  // Before the page is painted, so that a key pressed at the sight of a new button is never lost.
+  useLayoutEffect(() => {
     latest.current = handler;
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const binding: Binding = { keys: keys.split('\n'), label, group, enabled, repeat };
     if (handled) binding.run = (event) => latest.current?.(event);
     useBindings.setState((bindings) => [...bindings, binding], true);
