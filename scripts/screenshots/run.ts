@@ -39,7 +39,7 @@ const SHOTS: Record<string, Shot> = {
   vanguard: { position: vanguardGuard, screen: CARD_TABLE },
   firmament: { position: firmamentBlocks, screen: CARD_TABLE },
   hero: { position: () => heroMelee(4), screen: CARD_TABLE },
-  dice: { position: handfulOfDice, screen: { viewport: { width: 1280, height: 864 } } },
+  dice: { position: handfulOfDice, screen: DESKTOP },
   'first-blood-cover': {
     position: () => melee(0, 1, 'village-green'),
     screen: { viewport: { width: 1440, height: 668 } },

@@ -59,6 +59,7 @@ test('a player changes what pays, drags blocks with a preview, and orders blocke
   await preview.getByText('P2 dies').waitFor();
   await cards.drag(strong!, () => attacker);
   await button('Confirm 2 blocks').waitFor();
+  expect(await ann.accessibilityFaults()).toEqual([]);
   await ann.act(() => cards.pass());
 
   await ann.decision('order');

@@ -40,6 +40,7 @@ test('a game of three is played to its end through the interface, with a respons
   while (!(await attackWaiting())) await ann.answer((await ann.sight<Hero>()).decision!.default);
   const attack = (await attackWaiting())!;
   await ann.page.getByRole('button', { name: /On the stack/ }).waitFor();
+  expect(await ann.accessibilityFaults()).toEqual([]);
   await ann.act(() => cards.drag(String(position.state.hands[0]![2]!.handle), () => String(attack.id)));
   await ann.page
     .getByText(/Snare stops .*attack/)
