@@ -14,8 +14,9 @@ interface Ring {
 }
 
 const FOLLOW_MS = 80;
-/** Cards wear tokens on their top and bottom edges, which a ring must not cross. */
-const MARGIN = { across: 4, down: 14 };
+const MARGIN = 3;
+/** Cards in play wear tokens on their top and bottom edges, which a ring must not cross. */
+const TOKEN_ROOM = 14;
 const SMALLEST = 21;
 
 function find(place: Place): Element | null {
@@ -28,12 +29,13 @@ function ringRound(place: Place, table: DOMRect): Ring | null {
   if (!element || element.getClientRects().length === 0 || getComputedStyle(element).visibility === 'hidden') {
     return null;
   }
+  const inPlay = element.matches('[data-key]:not([data-hand] *)');
   const { left, top, width, height } = element.getBoundingClientRect();
   return {
     x: Math.round(left + width / 2 - table.left),
     y: Math.round(top + height / 2 - table.top),
-    across: Math.max(SMALLEST, Math.round(width / 2 + MARGIN.across)),
-    down: Math.max(SMALLEST, Math.round(height / 2 + MARGIN.down)),
+    across: Math.max(SMALLEST, Math.round(width / 2 + MARGIN)),
+    down: Math.max(SMALLEST, Math.round(height / 2 + (inPlay ? TOKEN_ROOM : MARGIN))),
   };
 }
 

@@ -59,7 +59,8 @@ function adviseDefence(view: View, seat: number, defenders: Defence): Advice {
 function explain(view: View, { seat, detail }: Decision<Hero>, answer: Answer): [string, ...Mark[]] {
   const aimed = (source: string, target?: Handle): Mark =>
     target === undefined ? source : [source, keyOf(view, target)];
-  const mana = `${manaOf(view, seat)} mana`;
+  const mana = manaOf(view, seat);
+  const kept = mana > 0 ? `you keep ${mana} mana for responses` : 'your mana is spent';
   switch (answer.kind) {
     case 'attack':
       return [
@@ -78,7 +79,7 @@ function explain(view: View, { seat, detail }: Decision<Hero>, answer: Answer): 
       );
       const text = abilityText(ability, self === seat ? 'your hero' : 'this companion');
       return [
-        `${text} You have ${mana}.${aboutTarget(view, target)}`,
+        `${text} You have ${mana} mana.${aboutTarget(view, target)}`,
         aimed(source === seat ? talentKey(seat, index) : String(source), target),
       ];
     }
@@ -92,14 +93,14 @@ function explain(view: View, { seat, detail }: Decision<Hero>, answer: Answer): 
       const top = view.waiting.at(-1);
       const blow = top?.kind === 'attack' && blowInWords(view, top.source, top.target);
       const next = blow ? `The attack ${blow}` : top ? `${top.name} goes ahead` : 'The turn ends';
-      return [`${next}, and you keep ${mana}.`, ...(top ? [keyOf(view, top.id)] : [])];
+      return [`${next}, and ${kept}.`, ...(top ? [keyOf(view, top.id)] : [])];
     }
     default: {
       const idle = sum(unitsOf(view, seat), (placed) =>
         Number(!placed.unit.attacked && attackOf(view, placed).total > 0),
       );
       const attacks = idle > 0 ? `${counted(idle, 'attack')} would gain too little` : 'You have no attack left';
-      return [`${attacks}, and you keep ${mana} for responses.`];
+      return [`${attacks}, and ${kept}.`];
     }
   }
 }
