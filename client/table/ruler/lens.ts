@@ -44,8 +44,10 @@ export class Lens {
     const { width, height } = this.size;
     const inView = width > 0 && Math.abs(z) < 1 && Math.max(Math.abs(x), Math.abs(y)) <= 1;
     const left = Math.round(((x + 1) / 2) * width);
+    const top = Math.round(((1 - y) / 2) * height);
     element.style.visibility = inView ? 'visible' : 'hidden';
-    element.style.translate = `${left}px ${Math.round(((1 - y) / 2) * height)}px`;
+    element.style.translate = `${left}px ${top}px`;
+    element.style.setProperty('--top', `${top}px`);
     // A wide label slides along its anchor as it nears a side, and so stays on the screen.
     element.style.setProperty('--across', `${Math.round(((x + 1) / 2) * 100)}%`);
   }

@@ -37,6 +37,10 @@ export function isAttack(action: Action): action is Attack {
   return action.kind === 'clash' || action.kind === 'volley' || action.kind === 'breach';
 }
 
+function hasTarget({ actions }: Order): boolean {
+  return actions.some((action) => 'target' in action);
+}
+
 /** The best plan first, then each single Action that can be aimed at the enemy. */
 export function waysToAttack(board: Board, warrior: Warrior, enemy: Warrior): Order[] {
   const proposed = attackPlan(board, warrior, enemy)?.order;
@@ -44,7 +48,9 @@ export function waysToAttack(board: Board, warrior: Warrior, enemy: Warrior): Or
     .filter(({ action, problem }) => !problem && 'target' in action && action.target === enemy.id)
     .map(({ action }) => ({ warrior: warrior.id, actions: [action] }))
     .filter(({ actions }) => !equal(actions, proposed?.actions));
-  return proposed ? [proposed, ...singles] : singles;
+  if (!proposed) return singles;
+  // A Spell that reaches is a better attack than a March that does not.
+  return hasTarget(proposed) ? [proposed, ...singles] : [...singles, proposed];
 }
 
 function nameOf(board: Board, order: Order): string {
@@ -133,7 +139,8 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
   const ways = waysToAttack(board, warrior, enemy);
   const chosen = ways[way];
   if (!chosen) return outOfReach(board, warrior, enemy);
-  if (!chosen.actions.some((action) => 'target' in action)) {
+  const names = ways.map((order) => nameOf(board, order));
+  if (!hasTarget(chosen)) {
     const unreached = outOfReach(board, warrior, enemy);
     const { ghosts, marks } = sketch(board, [], chosen);
     const answer: Answer = { kind: 'orders', orders: [chosen] };
@@ -143,7 +150,7 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
       title: `${title}, no attack`,
       tone: 'plain',
     }));
-    return { ...unreached, title, answer, ghosts, callouts, marks: [...unreached.marks, ...marks] };
+    return { ...unreached, title, answer, ghosts, callouts, ways: names, marks: [...unreached.marks, ...marks] };
   }
   const actions = chosen.actions.map((action) =>
     action.kind === 'clash' && split.length > 0 ? { ...action, split } : action,
@@ -170,7 +177,7 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
     marks: [...(ghosts.length > 0 ? [engagementRing(enemy, true)] : []), ...marks],
     callouts: [{ over, title, lines, tone: problem ? 'illegal' : 'charge' }],
     odds,
-    ways: ways.map((order) => nameOf(board, order)),
+    ways: names,
   };
 }
 

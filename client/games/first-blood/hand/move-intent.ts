@@ -100,13 +100,19 @@ function movesToward(board: Board, request: MoveRequest, to: Point, via: Point[]
   return second.move.problem ? once : { moves: [move, second.move], short: second.short };
 }
 
+/** A Flank or a Duel is a Placement beside an enemy, however far that is. */
+function isLimited({ kind }: MoveRequest): boolean {
+  return kind !== 'flank' && kind !== 'duel';
+}
+
 /** How far the Warrior's centre can go, and the Engagement Ranges about it. */
 export function reachMarks(board: Board, request: MoveRequest, entered: number[] = []): Mark[] {
   const warrior = warriorOf(board, request.warrior);
-  const reach = inches(reachOf(board, warrior, request.kind).total);
+  const reach = inches(reachOf(board, warrior, request.kind, request).total);
+  const limited = isLimited(request);
   const near = enemiesOf(board, warrior).filter(({ at }) => distance(at, warrior.at) < 1.5 * reach + inches(6));
   return [
-    ...(reach > 0 && reach < board.size
+    ...(limited && reach > 0 && reach < board.size
       ? [circle(warrior.at, reach, { colour: INKS.reach, fill: 0.07, opacity: 0.75 })]
       : []),
     ...near.map((enemy) => engagementRing(enemy, entered.includes(enemy.id))),
@@ -148,7 +154,7 @@ export function moveIntent(board: Board, request: MoveRequest, to: Point, via: P
   ];
   const engaged = last?.engages.map((id) => warriorOf(board, id)) ?? [];
   const used = `${tenths(sum(moves, ({ length }) => length))} used`;
-  const limited = request.kind !== 'flank' && request.kind !== 'duel';
+  const limited = isLimited(request);
   const lines = problem
     ? [problem]
     : [...(limited ? [`${used}, ${tenths(last?.left ?? 0)} left`] : []), ...consequences(board, moves)];

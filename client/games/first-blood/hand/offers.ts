@@ -9,7 +9,8 @@ import {
   type WarriorId,
 } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
-import { isAttack, oddsLine } from './attack-intent';
+import { isAttack } from './attack-intent';
+import { percent } from './intent';
 import { actorOf, openingDraft } from './situation';
 
 export interface Offer {
@@ -35,7 +36,7 @@ function drawEventOffers(board: Board, self: Warrior): Offer[] {
 function targetLabel(board: Board, caster: Warrior, spellName: string, id: WarriorId): string {
   const [spell, target] = [spellNamed(board, caster, spellName), warriorOf(board, id)];
   const odds = spell && spellOdds(board, caster, target, spell);
-  return odds ? `${target.name}: ${oddsLine(odds)}` : target.name;
+  return odds ? `${target.name} (slay ${percent(odds.slain)})` : target.name;
 }
 
 function actionOffers(board: Board, actor: Warrior): Offer[] {

@@ -39,8 +39,18 @@ export function Offers(): ReactElement {
   const offers = offersOf(battle, selected);
   const groups = aiming ? [] : [...new Set(offers.flatMap(({ group }) => group ?? []))];
   const spells = selected === null ? [] : spellsOf(board, warriorOf(board, selected));
+  const explained = aiming ? [] : offers.filter(({ answer }) => meaningOf(decision?.detail, answer));
   return (
     <>
+      {explained.length > 0 && (
+        <div className={styles.cards}>
+          {explained.map(({ label, answer }) => (
+            <button key={label} type="button" className={styles.card} onClick={() => send(battle, answer)}>
+              <strong>{label}</strong> {meaningOf(decision?.detail, answer)}
+            </button>
+          ))}
+        </div>
+      )}
       {groups.map((group) => {
         const spell = spells.find(({ name }) => name === group);
         return (
@@ -55,16 +65,8 @@ export function Offers(): ReactElement {
         );
       })}
       {offers.map(({ label, answer, target, group }, index) => {
-        if (group !== aiming) return null;
-        const meaning = meaningOf(decision?.detail, answer);
+        if (group !== aiming || meaningOf(decision?.detail, answer)) return null;
         const give = (): void => send(battle, answer);
-        if (meaning) {
-          return (
-            <button key={index} type="button" className={styles.card} onClick={give}>
-              <strong>{label}</strong> {meaning}
-            </button>
-          );
-        }
         if (!drafted && equal(answer, decision?.default)) {
           return (
             <Order key={index} variant="primary" shortcut="Enter" listing="Take the suggested answer" onGive={give}>

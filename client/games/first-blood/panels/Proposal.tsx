@@ -20,17 +20,22 @@ import { Order } from './Order';
 
 type AttackDraft = Draft & { kind: 'attack' };
 
+/** A rule's name is capitalised; "for other targets" has no entry to link to. */
+function Source({ name }: { name: string }): ReactElement {
+  return /^\p{Ll}/u.test(name) ? <>{name}</> : <RuleLink entry={name} />;
+}
+
 /** "3 dice (2 Attacks, +1 Inspired)", with a link from each modifier to its rule. */
 function Sum({ name, value: { parts } }: { name: string; value: Value }): ReactElement {
   const [base, ...modifiers] = parts;
   return (
     <li>
       <strong>{name}</strong> ({modifiers.length > 0 && `${base?.amount} `}
-      {base && <RuleLink entry={base.source} />}
+      {base && <Source name={base.source} />}
       {modifiers.map(({ source, amount, note }, place) => (
         <Fragment key={place}>
           , {!note && `${signed(amount)} `}
-          <RuleLink entry={source} />
+          <Source name={source} />
           {note && ` ${note}`}
         </Fragment>
       ))}

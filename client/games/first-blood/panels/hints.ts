@@ -16,6 +16,10 @@ const HINTS: Partial<Record<Detail['kind'], string>> = {
   spot: 'Drag it, or click where it goes.',
 };
 
+function waypointGesture(): string {
+  return matchMedia('(pointer: coarse)').matches ? 'A second finger' : 'W or a right-click';
+}
+
 export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging, threats }: Hand): string {
   if (tool === 'ruler') return 'Ruler: drag between any two things. Bases measure from their edges.';
   if (tool === 'ping') return 'Click the spot to point out.';
@@ -25,7 +29,7 @@ export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging
   if (draft?.kind === 'attack') return '';
   if (draft?.kind === 'move' && !dragging) return 'Click the spot again to confirm, or click another.';
   if (dragging && draft?.kind === 'move')
-    return draft.together ? 'Let go to move them.' : 'Let go to move. W or a right-click pins a waypoint.';
+    return draft.together ? 'Let go to move them.' : `Let go to move. ${waypointGesture()} pins a waypoint.`;
   if (draft?.kind === 'climb') return 'Click where it climbs to, then confirm.';
   if (threats.length > 0)
     return 'Threat ranges: a red ring is as far as it Charges, and a dashed one as far as it shoots.';

@@ -69,6 +69,13 @@ describe('a click on an enemy', () => {
     expect(odds!.wounded).toBeCloseTo(35 / 36);
   });
 
+  test('proposes a Spell that reaches before a March that does not, with its odds', () => {
+    const witch = troop('A1 C1, Spellcaster 3', 20, 20, { is: { essence: 2 } });
+    const { ways, odds } = proposal(new Skirmish([witch], [troop('D0', 29, 20)]));
+    expect(ways).toEqual(['Cast Bolt', 'March twice']);
+    expect(odds!.wounded).toBeCloseTo(35 / 36);
+  });
+
   test('proposes Aim and Volley, with nine sight lines and what Obscures them', () => {
     const terrain = [piece('forest', circle(25, 20, 2))];
     const fight = new Skirmish([troop('V2, Barrage 1 (16")', 20, 20)], [troop('D1', 30, 20)], { terrain });
