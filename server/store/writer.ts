@@ -6,6 +6,8 @@ import { codeOf } from '../settings';
 import type { Database, Schema } from './schema';
 
 export const SNAPSHOT_EVERY = 100;
+/** So many are written without waiting for more: moves that wait long outlive the heap's nursery, and bloat it. */
+const FULL_GROUP = 32;
 const LARGEST_GROUP = 64;
 const DUPLICATE_KEY = /^(23505|SQLITE_CONSTRAINT.*)$/;
 
@@ -70,6 +72,7 @@ async function writeAll(db: Database, commits: Commit[]): Promise<void> {
 export class Writer {
   private readonly waiting: Waiting[] = [];
   private draining: Promise<void> | undefined;
+  private stopGathering: (() => void) | undefined;
 
   constructor(private readonly db: Database) {}
 
@@ -77,6 +80,7 @@ export class Writer {
   write(commit: Commit): Promise<void> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ commit, resolve, reject });
+      if (this.waiting.length >= FULL_GROUP) this.stopGathering?.();
       this.draining ??= this.drain();
     });
   }
@@ -87,11 +91,15 @@ export class Writer {
 
   private async drain(): Promise<void> {
     while (this.waiting.length > 0) {
-      // Lets every socket that has something ready be read first.
-      await new Promise(setImmediate);
+      if (this.waiting.length < FULL_GROUP) await this.gather();
       await this.writeGroup(this.waiting.splice(0, LARGEST_GROUP));
     }
     this.draining = undefined;
+  }
+
+  /** Lets the sockets that have something ready be read first. */
+  private gather(): Promise<void> {
+    return new Promise((resolve) => setImmediate((this.stopGathering = resolve)));
   }
 
   private async writeGroup(group: Waiting[]): Promise<void> {

@@ -28,6 +28,14 @@ export function altered<Value extends object>(value: Value, changes?: Partial<Va
   return Object.assign({}, value, changes);
 }
 
+/**
+ * For a part of the state that is only ever replaced whole: the host passes over it when it looks for a move's changes.
+ * What is inside is left unfrozen, since V8 reads frozen arrays slowly, but must not be changed either.
+ */
+export function frozenCopy<Value extends object>(value: Value): Value {
+  return Object.freeze(copy(value));
+}
+
 /** A property that is undefined equals one that is absent. */
 export function equal(one: unknown, other: unknown): boolean {
   if (one === other) return true;

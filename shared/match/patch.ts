@@ -13,15 +13,14 @@ function isBranch(value: unknown): value is Branch {
 }
 
 /** A shuffled or shifted pile is shorter sent whole than as a change for each card. */
-function isReordered(now: Branch, changes: number): boolean {
+function isReordered(now: unknown, changes: number): boolean {
   return Array.isArray(now) && changes > 4 && changes >= now.length * (isBranch(now[0]) ? 3 : 0.8);
 }
 
 /** Adds the changes to one property. Their paths are built on the way back up, so what is unchanged costs none. */
 function compare(patch: Patch, key: Key, was: unknown, now: unknown): void {
-  if (isBranch(was) && isBranch(now) && Array.isArray(was) === Array.isArray(now)) {
-    const earlier = patch.length;
-    descend(patch, was, now);
+  const earlier = patch.length;
+  if (descend(patch, was, now)) {
     if (patch.length === earlier) return;
     // A frozen value goes in whole, so that next time it is the same by identity.
     if (!Object.isFrozen(now) && !isReordered(now, patch.length - earlier)) {
@@ -33,31 +32,33 @@ function compare(patch: Patch, key: Key, was: unknown, now: unknown): void {
   patch.push([[key], copy(now)]);
 }
 
-function compareItems(patch: Patch, was: unknown[], now: unknown[]): void {
-  if (was.length > now.length) patch.push([[now.length]]);
-  for (let index = 0; index < now.length; index++) {
-    const item = now[index] ?? null;
-    if (was[index] !== item) compare(patch, index, was[index], item);
+/** Adds the changes within two arrays, or two objects. Returns false for anything else. */
+function descend(patch: Patch, was: unknown, now: unknown): boolean {
+  if (!isBranch(was) || !isBranch(now)) return false;
+  if (Array.isArray(now)) {
+    if (!Array.isArray(was)) return false;
+    if (was.length > now.length) patch.push([[now.length]]);
+    for (let index = 0; index < now.length; index++) {
+      const item: unknown = now[index] ?? null;
+      if (was[index] !== item) compare(patch, index, was[index], item);
+    }
+    return true;
   }
-}
-
-function compareProperties(patch: Patch, was: Branch, now: Branch): void {
-  let unmatched = 0;
-  for (const key in was) if (was[key] !== undefined) unmatched++;
+  if (Array.isArray(was)) return false;
+  let kept = 0;
   for (const key in now) {
     const value = now[key];
     if (value === undefined) continue;
     const old = was[key];
-    if (old !== undefined) unmatched--;
+    if (old !== undefined) kept++;
     if (old !== value) compare(patch, key, old, value);
   }
-  if (unmatched === 0) return;
-  for (const key in was) if (now[key] === undefined && was[key] !== undefined) patch.push([[key]]);
+  if (Object.keys(was).length > kept) addRemovals(patch, was, now);
+  return true;
 }
 
-function descend(patch: Patch, was: Branch, now: Branch): void {
-  if (Array.isArray(was) && Array.isArray(now)) compareItems(patch, was, now);
-  else compareProperties(patch, was, now);
+function addRemovals(patch: Patch, was: Branch, now: Branch): void {
+  for (const key in was) if (now[key] === undefined && was[key] !== undefined) patch.push([[key]]);
 }
 
 /**
@@ -66,39 +67,64 @@ function descend(patch: Patch, was: Branch, now: Branch): void {
  */
 export function diff(before: object, live: object): Patch {
   const patch: Patch = [];
-  descend(patch, before as Branch, live as Branch);
+  descend(patch, before, live);
   for (const [path] of patch) path.reverse();
   return patch;
+}
+
+/** What takes back a patch that `diff` found, given the value before it. */
+export function reversed(before: object, patch: Patch): Patch {
+  return patch
+    .map((change): Change => {
+      const path = change[0];
+      let parent = before as Branch;
+      for (let depth = 0; depth < path.length - 1; depth++) parent = parent[path[depth] as Key] as Branch;
+      if (change.length === 1 && Array.isArray(parent)) return [path.slice(0, -1), parent];
+      const old = parent[path.at(-1) as Key];
+      if (old !== undefined) return [path, old];
+      return Array.isArray(parent) ? [[...path.slice(0, -1), parent.length]] : [path];
+    })
+    .reverse();
 }
 
 /** A patch that does not fit the value, which only a damaged record holds. */
 export class BadPatch extends Error {}
 
+/** Larger objects are look-up tables, too dear to rebuild for each key that goes. */
+const SMALL_OBJECT = 16;
+
 function shallowCopy(branch: Branch): Branch {
   return Array.isArray(branch) ? (branch.slice() as unknown as Branch) : { ...branch };
 }
 
+/** Deleting a key would turn the object into a hash table in V8, and slow every later diff. */
+function without(branch: Branch, key: Key): Branch {
+  return Object.fromEntries(Object.entries(branch).filter(([other]) => other !== String(key)));
+}
+
+/** Makes the part of a change from `depth` on. `fresh` holds the copies made so far, which may be changed in place. */
+function applied(branch: unknown, change: Change, depth: number, fresh: Set<unknown>): Branch {
+  if (!isBranch(branch)) throw new BadPatch('A change names a place that does not exist.');
+  const path = change[0];
+  const key = path[depth];
+  if (key === undefined) return branch;
+  const fits = Array.isArray(branch) ? typeof key === 'number' && key <= branch.length : key !== '__proto__';
+  if (!fits) throw new BadPatch('A change names a place that cannot exist.');
+
+  const twin = fresh.has(branch) ? branch : shallowCopy(branch);
+  fresh.add(twin);
+  if (depth < path.length - 1) twin[key] = applied(twin[key], change, depth + 1, fresh);
+  else if (change.length === 2) twin[key] = change[1];
+  else if (Array.isArray(twin)) twin.length = key as number;
+  else if (Object.keys(twin).length <= SMALL_OBJECT) return without(twin, key);
+  else Reflect.deleteProperty(twin, key);
+  return twin;
+}
+
 /** Returns the patched value and leaves the given one alone. Whatever did not change keeps its identity. */
 export function patched<Value extends object>(value: Value, patch: Patch): Value {
-  if (patch.length === 0) return value;
-  const root = shallowCopy(value as Branch);
-  const fresh = new Set<Branch>();
-  for (const change of patch) {
-    const path = change[0];
-    let parent = root;
-    for (let depth = 0; depth < path.length; depth++) {
-      const key = path[depth] as Key;
-      const fits = Array.isArray(parent) ? typeof key === 'number' && key <= parent.length : key !== '__proto__';
-      if (!fits) throw new BadPatch('A change names a place that cannot exist.');
-      if (depth < path.length - 1) {
-        const child = parent[key];
-        if (!isBranch(child)) throw new BadPatch('A change names a place that does not exist.');
-        parent = fresh.has(child) ? child : (parent[key] = shallowCopy(child));
-        fresh.add(parent);
-      } else if (change.length === 2) parent[key] = change[1];
-      else if (Array.isArray(parent)) parent.length = key as number;
-      else Reflect.deleteProperty(parent, key);
-    }
-  }
-  return root as Value;
+  const fresh = new Set<unknown>();
+  let result: object = value;
+  for (const change of patch) result = applied(result, change, 0, fresh);
+  return result as Value;
 }

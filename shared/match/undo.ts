@@ -1,7 +1,7 @@
 // The latest moves that still stand, and what it takes to go back before one.
 import type { GameState, Seat } from '../engine/game';
 import { sum } from '../engine/value';
-import { diff, type Patch, patched } from './patch';
+import { diff, type Patch, patched, reversed } from './patch';
 import type { Cause, Move } from './record';
 
 /** How far back an undo can reach. */
@@ -32,7 +32,7 @@ function standingOf(cause: Cause): PastMove['standing'] {
 export function remember(
   recent: readonly PastMove[],
   index: number,
-  { cause, told, draws, revealed }: Move,
+  { cause, patch, told, draws, revealed }: Move,
   before: GameState,
   after: GameState,
 ): PastMove[] {
@@ -44,7 +44,7 @@ export function remember(
     seat: 'seat' in cause ? cause.seat : null,
     standing: standingOf(cause),
     // What an undo took back is forgotten, so its own reversal skips that too.
-    reversal: JSON.stringify(diff(after, undoing ? stateBefore(recent, cause.from, before) : before)),
+    reversal: JSON.stringify(undoing ? diff(after, stateBefore(recent, cause.from, before)) : reversed(before, patch)),
     chanced: draws !== undefined || revealed === true,
     announced: sum(told, ({ seats, event }) => (seats || event.kind === 'notice' ? 0 : 1)),
     whispered: whispered.length > 0 ? whispered : undefined,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deepFreeze } from '../../../shared/engine/value';
-import { BadPatch, diff, patched } from '../../../shared/match/patch';
+import { BadPatch, diff, patched, reversed } from '../../../shared/match/patch';
 
 const { branch } = fc.letrec<{ branch: object; value: unknown }>((tie) => ({
   branch: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { noNullPrototype: true }),
@@ -13,11 +13,12 @@ const { branch } = fc.letrec<{ branch: object; value: unknown }>((tie) => ({
   ),
 }));
 
-test('a patch turns one value into the other, through JSON, and leaves the first alone', () => {
+test('a patch turns one value into the other, through JSON, leaves the first alone, and can be reversed', () => {
   fc.assert(
     fc.property(branch, branch, (before, after) => {
       const patch = JSON.parse(JSON.stringify(diff(deepFreeze(before), after)));
       expect(patched(before, patch)).toEqual(after);
+      expect(patched(after, reversed(before, patch))).toEqual(before);
     }),
     { seed: 1, numRuns: 150 },
   );

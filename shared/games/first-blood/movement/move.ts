@@ -2,7 +2,7 @@
 import type { Option } from '../../../engine/game';
 import { refuse } from '../../../engine/refusal';
 import type { StepRules } from '../../../engine/steps';
-import { copy, must } from '../../../engine/value';
+import { copy, frozenCopy, must } from '../../../engine/value';
 import { choice, DECLINE } from '../choice';
 import { enemiesOf, engagedEnemies, isEngaged } from '../geometry/engagement';
 import { compassPoint, gapBetween } from '../geometry/shapes';
@@ -53,7 +53,7 @@ export function relocate(battle: Battle, warrior: Warrior, journey: Journey): vo
   const { state } = battle;
   const { how, placed = false, charge = false, dangers = [], wrecks = [], rules } = journey;
   const path = [warrior.at, ...journey.path];
-  warrior.at = copy(endOf(journey));
+  warrior.at = frozenCopy(endOf(journey));
   tell(battle, { kind: 'moved', warrior: warrior.id, how, path, placed, charge, rules });
 
   for (const piece of wrecks) destroyPiece(battle, piece, warrior);

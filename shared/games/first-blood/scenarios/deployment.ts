@@ -1,7 +1,7 @@
 // Deployment: cards go down in turn, then are revealed in turn and replaced by their Warriors.
 import { refuse } from '../../../engine/refusal';
 import type { StepRules } from '../../../engine/steps';
-import { best, copy, must } from '../../../engine/value';
+import { best, copy, frozenCopy, must } from '../../../engine/value';
 import { permittedBy } from '../queries';
 import {
   type Battle,
@@ -55,7 +55,8 @@ function vanguardRule(state: State, card: CardId): string | null {
 
 export function standUp(battle: Battle, card: CardId, spots: WarriorSpot[]): void {
   const { state } = battle;
-  for (const { warrior, at } of spots) Object.assign(warriorOf(state, warrior), { at: copy(at), status: 'fighting' });
+  for (const { warrior, at } of spots)
+    Object.assign(warriorOf(state, warrior), { at: frozenCopy(at), status: 'fighting' });
   announce(battle, { kind: 'deployed', side: cardById(state, card).side, card, spots });
   for (const { warrior } of spots) takeArtefact(battle, warriorOf(state, warrior));
 }

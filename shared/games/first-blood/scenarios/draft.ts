@@ -1,6 +1,6 @@
 // Settling the scenario: the terrain, First Player, the three charts, the Tactics and the zones.
 import type { StepRules } from '../../../engine/steps';
-import { copy, must } from '../../../engine/value';
+import { frozenCopy, must } from '../../../engine/value';
 import { capitalised } from '../../../engine/words';
 import { rollDice } from '../attack/dice';
 import { type Battle, type Board, type FirstBlood, opponentOf, type Side } from '../types';
@@ -67,8 +67,7 @@ export function takeZone(board: Board, side: Side, zone: 'A' | 'B'): void {
 export const draftSteps: StepRules<FirstBlood, DraftStep> = {
   'lay-terrain': {
     run({ state, random }, { layout }) {
-      // A piece never changes, and the host passes over what is frozen when it looks for a move's changes.
-      state.terrain = terrainFor(layout, state.size, random).map((piece) => Object.freeze(copy(piece)));
+      state.terrain = terrainFor(layout, state.size, random).map(frozenCopy);
     },
   },
 

@@ -1,5 +1,5 @@
 // Putting a Mission's objectives on the table, once the zones are known.
-import { must } from '../../../engine/value';
+import { frozenCopy, must } from '../../../engine/value';
 import { addTarget } from '../muster';
 import { distance } from '../queries';
 import { type Board, BUILDS, inches, MILLIMETRE, type Point, type Side, type WarriorId } from '../types';
@@ -39,7 +39,7 @@ export function layObjectives(board: Board): void {
   scenario.sites = [
     ...(mission.largeSites ?? []).map((spot) => site(place(spot), true)),
     ...(mission.smallSites ?? []).map((spot) => site(place(spot), false)),
-  ].map((laid, index) => ({ id: `site-${index}`, ...laid }));
+  ].map((laid, index) => frozenCopy({ id: `site-${index}`, ...laid }));
 
   scenario.artefacts = (mission.artefacts ?? []).map((spot, index) => {
     const at = scaledPoint(size, spot);
