@@ -104,7 +104,7 @@ export function muster(
 }
 
 export function addTarget(board: Pick<Board, 'targets'>, at: Point, owner: Side | null): WarriorId {
-  const id = -board.targets.length - 1;
+  const id = -1 - board.targets.length;
   const radius = radiusOf(BUILDS.Brute.base);
   const target = freshWarrior({ id, side: owner ?? 0, card: -1, name: 'Battlefield Target', rank: null, radius });
   board.targets.push(copy({ ...target, status: 'fighting', at, ...(owner === null && { neutral: true }) }));
