@@ -29,9 +29,10 @@ export class BotPool {
   private readonly waiting: (() => void)[] = [];
   private readonly identities = new WeakMap<object, number>();
   private identified = 0;
+  private searching = 0;
   private closed = false;
 
-  /** At least two threads, so that quick decisions get past a slow one. */
+  /** At least two threads, of which searches leave one free, so that quick decisions get past any number of them. */
   constructor(
     private readonly seconds: number,
     private readonly start: () => Worker = startWorker,
@@ -39,7 +40,8 @@ export class BotPool {
   ) {}
 
   async think(question: Question): Promise<unknown> {
-    const worker = await this.hire();
+    const searches = Number(question.level === 'hard');
+    const worker = await this.hire(searches);
     let outcome: Outcome;
     try {
       worker.postMessage({ question, frozen: this.frozenParts(question.view) } satisfies Errand);
@@ -50,7 +52,8 @@ export class BotPool {
       this.dismiss(worker);
       throw error;
     } finally {
-      this.waiting.shift()?.();
+      this.searching -= searches;
+      this.wakeAll();
     }
     if ('error' in outcome) throw outcome.error;
     return outcome.answer;
@@ -59,16 +62,22 @@ export class BotPool {
   async close(): Promise<void> {
     this.closed = true;
     const workers = [...this.workers];
-    for (const wake of this.waiting.splice(0)) wake();
+    this.wakeAll();
     for (const worker of workers) worker.emit('error', new Error('The server is stopping.'));
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
 
-  private async hire(): Promise<Worker> {
-    while (!this.closed && this.idle.length === 0 && this.workers.size >= this.size) {
-      await new Promise<void>((wake) => this.waiting.push(wake));
-    }
+  /** Those that still find no thread queue again, in the same order. */
+  private wakeAll(): void {
+    for (const wake of this.waiting.splice(0)) wake();
+  }
+
+  private async hire(searches: number): Promise<Worker> {
+    const full = (): boolean =>
+      (this.idle.length === 0 && this.workers.size >= this.size) || this.searching + searches >= this.size;
+    while (!this.closed && full()) await new Promise<void>((wake) => this.waiting.push(wake));
     if (this.closed) throw new Error('The server is stopping.');
+    this.searching += searches;
     const idle = this.idle.pop();
     if (idle) return idle;
     const worker = this.start();

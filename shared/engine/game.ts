@@ -105,7 +105,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
 
 /** A bot keeps nothing between decisions and sees only its seat's view, which it must not change. */
 export interface Bot<T extends GameTypes = GameTypes> {
-  choose(view: T['view'], decision: Decision<T>, random: Random): T['answer'];
+  /** `effort` is the share of its usual work that a searching bot does: 1 unless a test or a benchmark lowers it. */
+  choose(view: T['view'], decision: Decision<T>, random: Random, effort?: number): T['answer'];
 }
 
 /** A setting in the waiting room. The first choice is the default. */
@@ -136,7 +137,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   quick: { lists: T['list'][]; options: Record<string, string> };
   rules: Rules<T>;
   lists: ListRules<T['list']>;
-  /** At least `normal` and `random`. */
+  /** `easy`, `normal` and `hard` are for players. `random` gives any legal answer, for tests. */
   bots: Record<string, Bot<T>>;
   reference: ReferenceEntry[];
 }

@@ -6,7 +6,7 @@ import type { Question } from '../../shared/match/ports';
 const SCRIPT = `
   const { parentPort } = require('node:worker_threads');
   parentPort.on('message', ({ question: { level }, frozen }) => {
-    while (level === 'endless');
+    while (level === 'endless' || level === 'hard');
     if (level === 'fatal') throw new Error('The thread died.');
     parentPort.postMessage(level === 'faulty' ? { error: new Error('No idea.') } : { answer: frozen });
   });`;
@@ -23,6 +23,14 @@ test('a bot that never stops holds up no other, and does not keep the server fro
   expect(await Promise.all([ask('quick'), ask('quick'), ask('quick')])).toHaveLength(3);
   await bots.close();
   await endless;
+});
+
+test('however many hard bots are searching, a thread is left for the other tables', async () => {
+  const { bots, ask } = pool(3);
+  const searches = Promise.allSettled([ask('hard'), ask('hard'), ask('hard'), ask('hard')]);
+  expect(await Promise.all([ask('normal'), ask('easy'), ask('normal')])).toHaveLength(3);
+  await bots.close();
+  expect((await searches).map(({ status }) => status)).toEqual(Array(4).fill('rejected'));
 });
 
 test('a bot that takes too long is given up on', async () => {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import styles from './trial.module.css';
-import { percent, type WinRate } from './win-rate';
+import { percent, type WinRate } from '../../../shared/engine/win-rate';
 
 const [WIDTH, HEIGHT] = [440, 190];
 const INSET = { left: 40, right: 6, top: 10, bottom: 24 };

@@ -11,7 +11,7 @@ import parts from '../parts.module.css';
 import { RatePlot } from './RatePlot';
 import styles from './trial.module.css';
 import { useTrial } from './use-trial';
-import { percent, runningRates, type Outcome } from './win-rate';
+import { percent, runningRates, type Outcome } from '../../../shared/engine/win-rate';
 
 const LENGTHS = [20, 100, 400];
 

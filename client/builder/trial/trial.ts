@@ -1,7 +1,7 @@
 // A list against one opponent, both played by the Normal bot, changing seats after each game.
 import type { Game, GameTypes } from '../../../shared/engine/game';
 import { playGame } from '../../../shared/match/simulate';
-import type { Outcome } from './win-rate';
+import type { Outcome } from '../../../shared/engine/win-rate';
 
 export interface Trial {
   game: string;

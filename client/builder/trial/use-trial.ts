@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Trial, TrialMessage } from './trial';
-import type { Outcome } from './win-rate';
+import type { Outcome } from '../../../shared/engine/win-rate';
 
 interface Progress {
   trial: Trial;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playTrialGame } from '../../../client/builder/trial/trial';
-import { runningRates, winRate } from '../../../client/builder/trial/win-rate';
+import { runningRates, winRate } from '../../../shared/engine/win-rate';
 import { anyGame } from '../../../shared/engine/game';
 import { FULL_DECKS } from '../../../shared/games/firmament/content/decks';
 import { firmament } from '../../../shared/games/firmament/game';

@@ -23,6 +23,9 @@ export interface HallOptions {
 /** A name for the loopback address that the browser does not trust, like any address on a LAN. */
 const LAN_HOST = 'musterhall.test';
 
+/** Tests play whole games by Hint, and cannot give each one a second. */
+const LOW_EFFORT = 0.005;
+
 const BROWSER_FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
@@ -58,7 +61,7 @@ export class Hall {
       client,
       secrets: seededSecrets(seed, { keepEntropy: true }),
       // A bot's thread would spend seconds compiling the games.
-      think: async (question) => think(server?.games ?? TABLES, question),
+      think: async (question) => think(server?.games ?? TABLES, question, LOW_EFFORT),
       ...server,
       // A test answers far faster than a person.
       limits: { messagesPerSecond: 100_000, requestsPerSecond: 10_000, ...server?.limits },
