@@ -22,6 +22,7 @@ import { CannotStart, codeOf, messageOf, type Settings } from './settings';
 import { openDatabase } from './store/database';
 import { Store } from './store/store';
 import { newId, noSuchTable, type Preparation, randomSecrets, Tables } from './tables';
+import { tuneV8 } from './v8-settings';
 import { within } from './within';
 
 const SHUTDOWN_SECONDS = 5;
@@ -78,6 +79,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   if (redisUrl && !outside)
     throw new CannotStart('With REDIS_URL, set PUBLIC_ADDRESS to where browsers reach this process.');
 
+  tuneV8();
   const store = new Store(await openDatabase(settings, (err) => log.error({ err }, 'database connection failed')));
   const cluster = await (redisUrl
     ? joinCluster(redisUrl, limits.joinSeconds, (error) => log.error(`Redis: ${messageOf(error)}`)).catch(

@@ -46,12 +46,21 @@ export async function musterhall(server, battle) {
   return (move) => players[battle.answers[move].seat].answer(battle.answers[move].answer);
 }
 
-/** Makes one move and takes it back, for ever: the match grows longer while its position stays the same. */
+const clashes = ({ answer }) => answer.orders?.some(({ actions }) => actions.some(({ kind }) => kind === 'clash'));
+
+/**
+ * One person in both seats plays up to the battle's first Clash, and then makes it and takes it back for ever:
+ * the match grows longer while its position stays the same.
+ */
 export async function dithering(server, battle) {
   const token = newToken();
   const player = await sitDown(server.url, await server.open(matchOf(battle, token, 'me')), token);
   await player.request({ kind: 'ready', entropy: newToken() });
-  return (move) => (move % 2 ? player.request({ kind: 'undo' }) : player.answer(player.decision.default));
+  const clash = battle.answers.findIndex(clashes);
+  return (move) =>
+    move > clash && (move - clash) % 2
+      ? player.request({ kind: 'undo' })
+      : player.answer(battle.answers[Math.min(move, clash)].answer);
 }
 
 export async function boardgame(server) {

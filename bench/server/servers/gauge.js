@@ -12,7 +12,7 @@ function usage() {
 
 /** `open` makes a match and returns its id. The server ends when the benchmark lets go of it. */
 export function offer(port, open) {
-  process.on('message', async ({ match }) => process.send(match ? { id: await open(match) } : usage()));
+  process.on('message', async ({ call, match }) => process.send({ call, value: match ? await open(match) : usage() }));
   process.on('disconnect', () => process.exit());
   process.send({ url: `http://127.0.0.1:${port}` });
 }
