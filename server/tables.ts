@@ -1,5 +1,6 @@
 // Opening tables and reading what is stored of them. Nothing here needs a table to be in memory.
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Game, GameState } from '../shared/engine/game';
 import { refuse } from '../shared/engine/refusal';
 import { listed } from '../shared/engine/words';
@@ -7,7 +8,8 @@ import { patched } from '../shared/match/patch';
 import type { Secrets } from '../shared/match/ports';
 import { recordOf } from '../shared/match/proof';
 import type { MatchRecord, NewTable, PlayOn } from '../shared/match/protocol';
-import { chosenLevel, type Founding, inspectLists, newTable, rematchOf, seatPerson } from '../shared/match/seating';
+import { perform, setupOf } from '../shared/match/script';
+import { continuation, type Founding, inspectLists, newTable } from '../shared/match/seating';
 import { isEndless, type Person, type TableState } from '../shared/match/table-state';
 import { HttpError } from './http/exchange';
 import type { Store } from './store/store';
@@ -53,26 +55,24 @@ export class Tables {
   }
 
   async playOn(owner: Person, request: PlayOn): Promise<string> {
-    const source = await this.stored(request.table);
+    const { from } = request;
+    if ('script' in from) {
+      const game = this.game(from.script.game);
+      const setup = setupOf(game, from.script);
+      const state = await perform(game, setup, from.script, setImmediate);
+      return this.open(continuation(game, setup, state, request, this.founding(owner)));
+    }
+    const source = await this.stored(from.table);
     if (source.phase !== 'finished') throw new HttpError(403, 'You can play on from a match once it is over.');
     const moves = await this.store.moves(source.id, 0);
-    if (request.move >= moves.length) refuse('The match has no such move.');
+    if (from.move >= moves.length) refuse('The match has no such move.');
     const start = await this.store.snapshot(source.id, 0);
-    const state = moves.slice(0, request.move + 1).reduce((before, { patch }) => patched(before, patch), start);
-    if (state.result) refuse('The game is over at that point. Pick an earlier one.');
-
-    const game = this.game(source.game);
-    const table = { ...rematchOf(source, this.founding(owner)), listed: false, clock: null };
-    const seat = table.seats[request.seat] ?? refuse('There is no such seat.');
-    if (game.rules.isOut?.(state, request.seat)) refuse(`${seat.name} is out of the game at that point.`);
-    // The log goes on in the names that the match began with, so the seats keep them.
-    for (const other of table.seats) Object.assign(other, { person: null, bot: chosenLevel(game, request.level) });
-    seatPerson(table, seat, owner, seat.name);
-    return this.open({ ...table, position: JSON.stringify(state) });
+    const state = moves.slice(0, from.move + 1).reduce((before, { patch }) => patched(before, patch), start);
+    return this.open(continuation(this.game(source.game), source, state, request, this.founding(owner)));
   }
 
   async record(id: string): Promise<MatchRecord> {
-    const { game, phase, options, seats, seals, secret, result } = await this.stored(id);
+    const { game, phase, options, seats, playedOn, seals, secret, result } = await this.stored(id);
     if (phase === 'waiting' || (phase === 'playing' && !isEndless(this.game(game)))) {
       throw new HttpError(403, 'The record is kept secret until the match is over.');
     }
@@ -80,6 +80,7 @@ export class Tables {
       game,
       options,
       seats: seats.map(({ name, bot, person, list }) => ({ name, bot: person ? null : bot, list: list.name })),
+      lists: playedOn ? undefined : seats.map(({ list }) => list),
       start: await this.store.snapshot(id, 0),
       moves: await this.store.moves(id, 0),
       seals: seals.map((seal) => (phase === 'playing' && seal.secret === secret ? { ...seal, secret: null } : seal)),

@@ -35,6 +35,6 @@ export async function createTable(table: Omit<NewTable, 'name'>): Promise<string
   return (await json<{ id: string }>(ROUTES.tables, { ...table, name: myName() })).id;
 }
 
-export async function playOn(from: Omit<PlayOn, 'name'>): Promise<string> {
-  return (await json<{ id: string }>(ROUTES.playOn, { ...from, name: myName() })).id;
+export async function playOn(request: PlayOn): Promise<string> {
+  return (await json<{ id: string }>(ROUTES.playOn, request)).id;
 }

@@ -10,7 +10,9 @@ import {
 } from '../../shared/match/protocol';
 
 export type Link =
-  | { state: 'connecting' | 'online' | 'reconnecting' | 'replaced' }
+  | { state: 'connecting' | 'online' | 'replaced' }
+  /** With the server's reason, if a limit is in the way. */
+  | { state: 'reconnecting'; reason?: string }
   /** Trying again cannot help. */
   | { state: 'refused'; reason: string };
 
@@ -24,6 +26,8 @@ interface Listeners {
 interface OpenRequest {
   action: Action;
   sent: boolean;
+  /** An answer whose decision had gone on rejoining. If it is refused now, that is because it already counted. */
+  overtaken?: boolean;
   settle(outcome: Outcome): void;
 }
 
@@ -31,6 +35,9 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 /** A socket can die without closing. One that says nothing for this long, when a reply is due, is given up. */
 const SILENCE_MS = 20_000;
+/** So that a reply falls due, even while the player only waits. */
+const HEARTBEAT_MS = 25_000;
+const TOO_MANY = 429;
 const DROPPED: Outcome = { ok: false, reason: 'The connection dropped, so that may not have happened.' };
 
 export class Connection {
@@ -86,7 +93,7 @@ export class Connection {
       if (this.closed) return;
       const { code = 0, message = '' } = error as { code?: number; message?: string };
       if (FINAL_JOIN_ERRORS.includes(code)) this.listeners.onLink({ state: 'refused', reason: message });
-      else this.lose();
+      else this.lose(undefined, code === TOO_MANY ? message : undefined);
     }
   }
 
@@ -97,14 +104,15 @@ export class Connection {
     this.watch();
   }
 
-  /** An answer is sent again if its decision is still open. Nothing else is, since it might happen twice. */
+  /** An answer is sent again, as it can count only once. Nothing else is, since it might happen twice. */
   private resume(openDecision: string | undefined): void {
     this.online = true;
     this.failures = 0;
     for (const [id, request] of [...this.requests]) {
       const { action, sent } = request;
-      if (!sent || (action.kind === 'answer' && action.decision === openDecision)) this.transmit(id, request);
-      else this.settle(id, action.kind === 'answer' ? { ok: true } : DROPPED);
+      request.overtaken = sent && action.kind === 'answer' && action.decision !== openDecision;
+      if (!sent || action.kind === 'answer') this.transmit(id, request);
+      else this.settle(id, DROPPED);
     }
     this.listeners.onLink({ state: 'online' });
   }
@@ -116,22 +124,26 @@ export class Connection {
   }
 
   private settle(id: number, outcome: Outcome): void {
-    this.requests.get(id)?.settle(outcome);
+    const request = this.requests.get(id);
+    request?.settle(request.overtaken ? { ok: true } : outcome);
     this.requests.delete(id);
   }
 
   private watch(): void {
     clearTimeout(this.watchdog);
-    const expecting = this.room && (!this.online || this.requests.size > 0);
-    if (expecting) this.watchdog = setTimeout(() => this.lose(), SILENCE_MS);
+    if (!this.room) return;
+    this.watchdog =
+      !this.online || this.requests.size > 0
+        ? setTimeout(() => this.lose(), SILENCE_MS)
+        : setTimeout(() => void this.request({ kind: 'heartbeat' }), HEARTBEAT_MS);
   }
 
-  private lose(code?: number): void {
+  private lose(code?: number, reason?: string): void {
     this.release();
     if (code === CLOSE.replaced) return this.listeners.onLink({ state: 'replaced' });
-    this.listeners.onLink({ state: 'reconnecting' });
+    this.listeners.onLink({ state: 'reconnecting', reason });
     // Spread out, so that a restarted server is not met by everybody at once.
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    const wait = Math.min(FIRST_RETRY_MS * 1.5 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => void this.join(), wait);
   }
 

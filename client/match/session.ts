@@ -8,9 +8,9 @@ import { loadGame } from '../games/registry';
 import { paced, useSettings } from '../table/settings';
 import { messageOf, toast } from '../ui/toasts';
 import { Connection, type Link, type Outcome } from './connection';
-import { myName, myToken } from './identity';
+import { myName, myToken, randomHex } from './identity';
 import { Playback } from './playback';
-import { contribute } from './witness';
+import { forgetWitness, noteWitness } from './witness';
 
 export interface SessionState {
   link: Link;
@@ -95,9 +95,16 @@ export class Session {
     void this.request(action);
   }
 
-  sayReady(): void {
-    const { table } = this.state;
-    if (table) this.send({ kind: 'ready', entropy: contribute(this.id, table.commitment) });
+  /** Gives this browser's part of the dice, which is made only once the server's commitment has been seen. */
+  async sayReady(): Promise<void> {
+    const commitment = this.state.table?.commitment;
+    if (commitment === undefined) return;
+    forgetWitness(this.id, commitment);
+    const entropy = randomHex();
+    const { ok } = await this.request({ kind: 'ready', entropy });
+    // A part that the server never took, or took for a later secret, would make an honest proof fail.
+    const { table, you } = this.state;
+    if (ok && you.seats.length > 0 && table?.commitment === commitment) noteWitness(this.id, { commitment, entropy });
   }
 
   /** A second answer to a decision, as from a double click, shares the fate of the first. */
@@ -129,6 +136,8 @@ export class Session {
   }
 
   private receive(message: Message): void {
+    // A seat that is given up takes its part in the dice with it.
+    if ('you' in message && message.you.seats.length === 0) forgetWitness(this.id, message.table.commitment);
     switch (message.kind) {
       case 'welcome': {
         const { table, you, chat, sight } = message;

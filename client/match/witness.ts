@@ -1,33 +1,29 @@
 // What this browser saw of a table's dice before they were rolled. The proof is checked against it afterwards.
+import type { Witness } from '../../shared/match/proof';
 import { recall, remember } from './browser-memory';
-import { randomHex } from './identity';
 
-export interface Witness {
-  table: string;
-  commitment: string;
-  entropy: string;
-}
+type Kept = Witness & { table: string };
 
 const MOST_KEPT = 200;
 
-function witnessed(): Witness[] {
-  const kept = recall('witnessed');
-  return Array.isArray(kept) ? (kept as Witness[]) : [];
+function kept(): Kept[] {
+  const witnesses = recall('witnessed');
+  return Array.isArray(witnesses) ? (witnesses as Kept[]) : [];
 }
 
-/** The latest first. Only a table that never ends has more than one commitment. */
+/** Only a table that never ends has more than one commitment. */
 export function witnessesOf(table: string): Witness[] {
-  return witnessed().filter((witness) => witness.table === table);
+  return kept().filter((witness) => witness.table === table);
 }
 
-export function witnessOf(table: string): Witness | undefined {
-  return witnessesOf(table)[0];
+export function noteWitness(table: string, witness: Witness): void {
+  forgetWitness(table, witness.commitment);
+  remember('witnessed', [{ table, ...witness }, ...kept()].slice(0, MOST_KEPT));
 }
 
-/** Notes the server's commitment, and only then makes this browser's part of the dice. */
-export function contribute(table: string, commitment: string): string {
-  const entropy = randomHex();
-  const others = witnessed().filter((witness) => witness.table !== table || witness.commitment !== commitment);
-  remember('witnessed', [{ table, commitment, entropy }, ...others].slice(0, MOST_KEPT));
-  return entropy;
+/** For a part that this browser gave to a secret, and that no longer stands. */
+export function forgetWitness(table: string, commitment: string): void {
+  const witnesses = kept();
+  const others = witnesses.filter((witness) => witness.table !== table || witness.commitment !== commitment);
+  if (others.length < witnesses.length) remember('witnessed', others);
 }

@@ -74,7 +74,9 @@ export function sim(terminal: Terminal, id: string, options: SimOptions): Exit {
     );
   }
   if (game.rules.seatLate) throw new Unreadable(`${game.title} never ends, so bots cannot play it out.`);
-  const levels = Array.from({ length: count }, (_, at) => chosenLevel(game, options.bots?.[at]));
+  const levels = Array.from({ length: count }, (_, at) =>
+    chosenLevel(game, options.bots?.[at], Object.keys(game.bots)),
+  );
 
   const ready = game.lists.ready(chosen);
   const pools = (options.cards ?? []).map(readSource);

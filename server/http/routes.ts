@@ -68,11 +68,6 @@ export function routes({ store, tables, limits, info, checkConnections }: RouteS
       const member = requireBearer(request);
       return store.summaries({ member }, member);
     }),
-    route('GET', ROUTES.table(ID), async ({ request, id }) => {
-      const [summary] = await store.summaries({ id }, bearerOf(request));
-      if (!summary) throw noSuchTable();
-      return summary;
-    }),
     route('GET', ROUTES.record(ID), ({ id }) => tables.record(id), 20),
     route('POST', ROUTES.tables, async (call) => {
       const wanted = checked(newTableSchema, await readJson(call.request, limits), 'That table cannot be opened');

@@ -18,7 +18,6 @@ const STRING_HEADERS: Record<number, number> = { 0xd9: 2, 0xda: 3, [LONGEST_STRI
 
 /** In messages. These read the store, copy the table or wake a bot. */
 const COSTS: Partial<Record<Action['kind'], number>> = {
-  sync: 50,
   look: 20,
   hint: 50,
   list: 10,

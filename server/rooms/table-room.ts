@@ -55,7 +55,8 @@ export function tableRoom({ load, limits, log }: RoomServices): new () => Room {
 
     override async onJoin(client: Client, admission: Admission): Promise<void> {
       if (!this.host) throw new ServerError(503, 'The table is not ready.');
-      if (this.lines.size >= limits.connectionsPerTable)
+      // A crowd of spectators must not keep a player out.
+      if (this.lines.size >= limits.connectionsPerTable && !this.host.isSeated(admission.person))
         throw new ServerError(429, 'Too many people are at this table.');
       const line = new Line(client, admission, this.host, limits);
       this.lines.set(client, line);

@@ -16,7 +16,7 @@ import { arrange } from './waiting-room';
 const CHAT_LINES_KEPT = 100;
 
 /** The rest only read, and the host answers them itself. */
-export type ChangingAction = Exclude<Action, { kind: 'signal' | 'sync' | 'look' | 'hint' }>;
+export type ChangingAction = Exclude<Action, { kind: 'signal' | 'heartbeat' | 'look' | 'hint' }>;
 
 export interface Actor {
   person: Person;
@@ -96,14 +96,6 @@ function reseal(draft: Draft, seat: Seat): void {
   draft.play({ kind: 'notice' }, `${nameOf(table, seat)} has the secret revealed, and a new one begins.`);
 }
 
-function contribute(draft: Draft, seat: Seat, entropy: string): void {
-  requireEndless(draft);
-  if (!draft.match) refuse('The match has not begun.');
-  if (draft.table.seats[seat]?.entropy) return;
-  must(draft.edit().seats[seat]).entropy = entropy;
-  draft.seal();
-}
-
 function chat(draft: Draft, { seat, name }: Actor, text: string): void {
   const table = draft.edit();
   const line = { name: seat === null ? name : nameOf(table, seat), seat, text, at: draft.ports.now() };
@@ -173,8 +165,6 @@ export function act(draft: Draft, actor: Actor, action: ChangingAction): string 
       return rematch(draft);
     case 'reseal':
       return reseal(draft, seat);
-    case 'contribute':
-      return contribute(draft, seat, action.entropy);
     case 'transfer':
       return offerTransfer(draft, actor.person);
   }

@@ -63,7 +63,7 @@ export class Draft implements Holdings {
   seal(): void {
     const { seals, secret, seats } = this.edit();
     const entropy = new Set(seats.flatMap((seat) => seat.entropy ?? []));
-    seals.push(sealOf(secret, this.ports.secrets.admit([...entropy]), this.match?.position.counters.draws));
+    seals.push(sealOf(secret, this.ports.secrets.admit([...entropy].sort()), this.match?.position.counters.draws));
   }
 
   begin(): void {
@@ -71,7 +71,7 @@ export class Draft implements Holdings {
     const seats = table.seats.map(({ name, list, person }) => ({ name, list, bot: person === null }));
     const { position, options, clock } = table;
     const state = position ? (JSON.parse(position) as GameState) : openingState(this.game, { seats, options });
-    Object.assign(table, { phase: 'playing', position: null });
+    Object.assign(table, { phase: 'playing', position: null, playedOn: position !== null });
     this.seal();
     this.match = Match.from(this.game.rules, state);
     this.start = this.match.position.state;

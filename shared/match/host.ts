@@ -10,7 +10,7 @@ import { Draft, type Holdings } from './draft';
 import { Match } from './match';
 import { Conflict, type Connection, NotStored, type Ports, type SavedTable } from './ports';
 import { type Action, type Asked, CLOSE } from './protocol';
-import { nameOf, seatsOf } from './table-state';
+import { nameOf, type Person, seatsOf } from './table-state';
 
 const OUR_FAULT = 'Something went wrong on our side, so nothing was changed. Try another move.';
 const RETRY_MS = 2000;
@@ -49,6 +49,10 @@ export class Host {
     });
   }
 
+  isSeated(person: Person): boolean {
+    return seatsOf(this.held.table, person).length > 0;
+  }
+
   /** Leaving is never conceding. */
   leave(connection: Connection): Promise<void> {
     return this.inTurn(() => {
@@ -81,7 +85,7 @@ export class Host {
     if (action.kind === 'hint') return this.hint(connection);
     return this.inTurn(() => {
       if (!this.audience.has(connection)) refuse('This table is open in another tab or on another device.');
-      if (action.kind === 'sync') return this.audience.welcome(connection);
+      if (action.kind === 'heartbeat') return;
       if (action.kind === 'look') return this.look(connection, action.seat);
       return this.actFor(connection, action as ChangingAction);
     });

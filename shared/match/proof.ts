@@ -1,4 +1,5 @@
 // Making a record, and checking that its dice and shuffles are the ones that its secrets dictate.
+import { equal } from '../engine/value';
 import { counted } from '../engine/words';
 import { fingerprint, KeyedDice } from './dice';
 import { type Draws, type MatchRecord, type Move, RECORD_FORMAT, type Seal } from './record';
@@ -19,7 +20,7 @@ export interface Verdict {
 /** What a player's browser saw and gave before the match, which the record must agree with. */
 export interface Witness {
   commitment: string;
-  entropy?: string;
+  entropy: string;
 }
 
 function sortedKeys(_key: string, value: unknown): unknown {
@@ -27,28 +28,41 @@ function sortedKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
-function digestOf({ game, options, seats, start, moves, seals, result }: Contents): string {
-  return fingerprint(JSON.stringify({ game, options, seats, start, moves, seals, result }, sortedKeys));
+/** The SHA-256 of a value as JSON, with its keys sorted. */
+export function checksum(value: object): string {
+  return fingerprint(JSON.stringify(value, sortedKeys));
+}
+
+function digestOf({ game, options, seats, lists, start, moves, seals, result }: Contents): string {
+  return checksum({ game, options, seats, lists, start, moves, seals, result });
 }
 
 export function recordOf(contents: Contents): MatchRecord {
   return { musterhall: 'record', format: RECORD_FORMAT, ...contents, digest: digestOf(contents) };
 }
 
-function sealProblems({ seals, result }: MatchRecord, witness?: Witness): string[] {
+/** A server that could add a contribution of its own, or put them in any order, could try keys until it liked one. */
+function isPadded({ contributions }: Seal, people: number): boolean {
+  return contributions.length > people || !equal(contributions, [...new Set(contributions)].sort());
+}
+
+function sealProblems({ seals, seats, result }: MatchRecord): string[] {
   const problems: string[] = [];
+  const people = seats.filter(({ bot }) => bot === null).length;
   if (seals.some(({ secret, commitment }) => secret !== null && fingerprint(secret) !== commitment)) {
     problems.push('The revealed secret is not the one that was committed to.');
   }
   if (result && seals.some(({ secret }) => secret === null)) problems.push('The secret has not been revealed.');
-  if (!witness) return problems;
-  const { commitment, entropy } = witness;
-  const seen = seals.filter((seal) => seal.commitment === commitment);
-  if (seen.length === 0) problems.push('The commitment is not the one that this browser was shown.');
-  else if (entropy && !seen.some(({ contributions }) => contributions.includes(entropy))) {
-    problems.push("This browser's part in the dice was left out.");
-  }
+  if (result && seals.length > 1) problems.push('The dice were given a new key during the match.');
+  if (seals.some((seal) => isPadded(seal, people))) problems.push('The dice have a part that no player gave.');
   return problems;
+}
+
+function witnessProblem({ seals }: MatchRecord, { commitment, entropy }: Witness): string | undefined {
+  // At an endless table, a secret's seals gain a part as each browser gives one.
+  const last = seals.findLast((seal) => seal.commitment === commitment);
+  if (!last) return 'The commitment is not the one that this browser was shown.';
+  return last.contributions.includes(entropy) ? undefined : "This browser's part in the dice was left out.";
 }
 
 function drawProblem({ counter, ranges, values }: Draws, seal: Seal, secret: string): string | undefined {
@@ -66,8 +80,9 @@ function rollProblem({ told, draws }: Move): string | undefined {
   return wrong && `the roll of ${wrong.faces.join(', ')} is not what was drawn`;
 }
 
-export function verifyRecord(record: MatchRecord, witness?: Witness): Verdict {
-  const problems = sealProblems(record, witness);
+export function verifyRecord(record: MatchRecord, witnesses: readonly Witness[] = []): Verdict {
+  const problems = sealProblems(record);
+  problems.push(...new Set(witnesses.flatMap((witness) => witnessProblem(record, witness) ?? [])));
   let [counter, sealed] = [0, 0];
   record.moves.forEach((move, index) => {
     const found = [rollProblem(move)];

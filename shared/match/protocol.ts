@@ -47,7 +47,10 @@ export type WaitingRoomAction<T extends GameTypes = GameTypes> =
   | { kind: 'bot'; seat: Seat; level: string }
   /** The owner changes the terms. Options that are left out stay as they are. */
   | { kind: 'terms'; seats?: number; options?: Record<string, string>; clock?: ClockTerms | null; listed?: boolean }
-  /** Agrees to the terms, broken list rules included. `entropy` is 32 fresh hex digits: this browser's part in the dice. */
+  /**
+   * Agrees to the terms, broken list rules included. `entropy` is 32 fresh hex digits: this browser's part in the dice.
+   * At an endless table a seat says it again for each new secret.
+   */
   | { kind: 'ready'; entropy: string }
   | { kind: 'unready' };
 
@@ -57,7 +60,7 @@ export type MatchAction<T extends GameTypes = GameTypes> =
   /** For the seat being looked from. It is applied at once, or becomes a proposal. */
   | { kind: 'command'; command: T['command'] }
   | { kind: 'undo' }
-  /** Answers the open proposal. `always` also accepts every later correction. The proposer refuses to withdraw it. */
+  /** Answers the open proposal. `always` also accepts every later correction. The proposer withdraws it by declining. */
   | { kind: 'consent'; proposal: number; accept: boolean; always?: boolean }
   | { kind: 'concede' }
   /** Once a seat is `claimable`, it can be made to concede, or be given to a bot until its player returns. */
@@ -69,9 +72,7 @@ export type MatchAction<T extends GameTypes = GameTypes> =
   /** The reply's value is the id of the new table, which is also put in `table.rematch`. */
   | { kind: 'rematch' }
   /** At an endless table: reveals the secret and begins a new one. */
-  | { kind: 'reseal' }
-  /** At an endless table: adds this browser's part to the dice, once for each commitment. */
-  | { kind: 'contribute'; entropy: string };
+  | { kind: 'reseal' };
 
 export type Action<T extends GameTypes = GameTypes> =
   | WaitingRoomAction<T>
@@ -81,8 +82,8 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: 'signal'; signal: unknown }
   /** The reply's value is a code for `JoinOptions.transfer`, good once. Put it in the link's fragment. */
   | { kind: 'transfer' }
-  /** Asks for a new welcome. */
-  | { kind: 'sync' };
+  /** Does nothing. Its reply shows that the connection is alive. */
+  | { kind: 'heartbeat' };
 
 /** A request with an `id` gets exactly one reply, after whatever it caused has been stored and sent. */
 export type Request<T extends GameTypes = GameTypes> = Action<T> & { id?: number };
@@ -146,7 +147,7 @@ export interface You {
 }
 
 export type Message<T extends GameTypes = GameTypes> =
-  /** Everything afresh: on joining, when the match starts, and on request. `sight` is null in the waiting room. */
+  /** Everything afresh: on joining, when the match starts, and on looking from another seat. `sight` is null in the waiting room. */
   | { kind: 'welcome'; table: TableInfo; you: You; chat: ChatLine[]; sight: Sight<T> | null }
   | { kind: 'table'; table: TableInfo; you: You }
   | Update<T>
@@ -156,7 +157,7 @@ export type Message<T extends GameTypes = GameTypes> =
   | { kind: 'fault'; reason: string }
   | Reply;
 
-/** Routes that act for somebody take `Authorization: Bearer <token>`. A failure is a status with `{ error }`. */
+/** Routes that act for somebody take `Authorization: Bearer <token>`. A failure is a status with `{ code, error }`. */
 export const ROUTES = {
   /** GET: `ServerInfo`. */
   server: '/api/server',
@@ -166,8 +167,6 @@ export const ROUTES = {
   mine: '/api/mine',
   /** POST `PlayOn`, with a token: `{ id }`. */
   playOn: '/api/play-on',
-  /** GET: `TableSummary`. */
-  table: (id: string): string => `/api/tables/${id}`,
   /** GET: `MatchRecord`, once the match is over; at an endless table, at any time. */
   record: (id: string): string => `/api/tables/${id}/record`,
 } as const;

@@ -6,7 +6,7 @@ import { isRecord } from '../lists/json';
 import { parseJson } from './json';
 import { BadPatch, patched } from './patch';
 import { type MatchRecord, RECORD_FORMAT } from './record';
-import { checked } from './requests';
+import { causeSchema, checked } from './requests';
 
 export const MOST_RECORD_BYTES = 64 * 1024 * 1024;
 const MOST_NESTING = 64;
@@ -30,13 +30,7 @@ const event = kinded.extend({
 });
 
 const move = z.object({
-  cause: z.discriminatedUnion('kind', [
-    z.object({ kind: z.enum(['start', 'notice']) }),
-    z.object({ kind: z.enum(['concede', 'join']), seat }),
-    z.object({ kind: z.literal('answer'), seat, answer: kinded }),
-    z.object({ kind: z.literal('command'), seat, command: kinded }),
-    z.object({ kind: z.literal('undo'), seat, from: count }),
-  ]),
+  cause: causeSchema,
   patch: z.array(z.tuple([path], z.unknown())),
   told: z.array(z.object({ event, seats: z.array(seat).optional(), others: event.optional() })),
   draws: z.object({ counter: count, ranges: z.array(count.min(1)), values: z.array(count) }).optional(),
@@ -50,6 +44,7 @@ const recordSchema = z.object({
     .array(z.object({ name: z.string(), bot: z.string().nullable(), list: z.string() }))
     .min(1)
     .max(8),
+  lists: z.array(z.object({ name: z.string() })).optional(),
   start: z.object({ fixed: z.object({}), stack: z.array(kinded), result }),
   moves: z.array(move).min(1),
   seals: z.array(

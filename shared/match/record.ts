@@ -1,5 +1,5 @@
 // A match as it is stored and downloaded. It holds outcomes as well as answers, so that a replay runs no rules.
-import type { GameEvent, GameState, Kinded, Result, Seat } from '../engine/game';
+import type { GameEvent, GameState, GameTypes, Kinded, Result, Seat } from '../engine/game';
 import type { Told } from '../engine/play';
 import type { Patch } from './patch';
 
@@ -50,6 +50,8 @@ export interface MatchRecord {
   game: string;
   options: Record<string, string>;
   seats: { name: string; bot: string | null; list: string }[];
+  /** Each seat's whole list. Absent if the match did not begin from them, but went on from another's position. */
+  lists?: GameTypes['list'][];
   /** The state that the first move's patch applies to. Its `fixed` holds the cards and profiles used. */
   start: GameState;
   moves: Move[];

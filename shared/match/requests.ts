@@ -4,6 +4,7 @@ import { refuse } from '../engine/refusal';
 import { parseJson } from './json';
 import {
   type Action,
+  type Cause,
   type JoinOptions,
   MOST_CHAT_LETTERS,
   MOST_NAME_LETTERS,
@@ -12,6 +13,8 @@ import {
 } from './protocol';
 
 const MOST_SEATS = 8;
+/** Far above any real match. */
+const MOST_SCRIPTED_MOVES = 10_000;
 
 /** One line of text, without control characters or those that reverse what follows them. */
 function line(what: string, most: number): ZodType<string> {
@@ -28,7 +31,8 @@ const seat = z.int().min(0).lt(MOST_SEATS);
 const hex = z.string().regex(/^[0-9a-f]{32,64}$/, 'It must be 32 to 64 hex digits');
 const options = z.record(word, word);
 const kinded = z.looseObject({ kind: word });
-const list = z.union([z.string().max(200), z.looseObject({ name: z.string() })]);
+const wholeList = z.looseObject({ name: z.string() });
+const list = z.union([z.string().max(200), wholeList]);
 const clock = z
   .object({ minutes: z.number().min(1).max(600), incrementSeconds: z.number().min(0).max(600) })
   .nullable();
@@ -50,14 +54,13 @@ const actionSchema: ZodType<Action> = z.discriminatedUnion(
       listed: z.boolean().optional(),
     }),
     z.object({ kind: z.literal('ready'), entropy: hex }),
-    z.object({ kind: z.literal('contribute'), entropy: hex }),
     z.object({ kind: z.literal('consent'), proposal: z.int(), accept: z.boolean(), always: z.boolean().optional() }),
     z.object({ kind: z.literal('claim'), seat, remedy: z.enum(['win', 'bot']) }),
     z.object({ kind: z.literal('chat'), text: line('A message', MOST_CHAT_LETTERS) }),
     z.object({ kind: z.literal('signal'), signal: z.unknown() }),
     z.object({ kind: z.literal('stand'), seat }),
     z.object({ kind: z.literal('look'), seat }),
-    z.object({ kind: z.enum(['unready', 'undo', 'concede', 'hint', 'rematch', 'reseal', 'transfer', 'sync']) }),
+    z.object({ kind: z.enum(['unready', 'undo', 'concede', 'hint', 'rematch', 'reseal', 'transfer', 'heartbeat']) }),
   ],
   'There is no such request',
 );
@@ -83,11 +86,29 @@ export const newTableSchema: ZodType<NewTable> = z.object({
   listed: z.boolean().optional(),
 });
 
+export const causeSchema: ZodType<Cause> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['start', 'notice']) }),
+  z.object({ kind: z.literal('answer'), seat, answer: kinded }),
+  z.object({ kind: z.literal('command'), seat, command: kinded, agreed: z.literal(true).optional() }),
+  z.object({ kind: z.literal('concede'), seat }),
+  z.object({ kind: z.literal('join'), seat, name: z.string() }),
+  z.object({ kind: z.literal('undo'), seat, from: z.int().min(0) }),
+]);
+
+const script = z.object({
+  game: word,
+  options,
+  // A table adds a number to a name that is taken.
+  seats: z.array(z.object({ name: line('A name', MOST_NAME_LETTERS + 2), bot: z.boolean(), list: wholeList })),
+  secret: hex,
+  contributions: z.array(hex).max(MOST_SEATS),
+  causes: z.array(causeSchema).max(MOST_SCRIPTED_MOVES),
+  position: hex,
+});
+
 export const playOnSchema: ZodType<PlayOn> = z.object({
-  table: word,
-  move: z.int().min(0),
+  from: z.union([z.object({ table: word, move: z.int().min(0) }), z.object({ script })]),
   seat,
-  name,
   level: word.optional(),
 });
 

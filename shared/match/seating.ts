@@ -1,9 +1,9 @@
 // Setting a table: its seats, their lists and the game's options, each checked as it comes in.
-import { defaultOptions, type Game, type GameTypes } from '../engine/game';
+import { defaultOptions, type Game, type GameState, type GameTypes } from '../engine/game';
 import { refuse } from '../engine/refusal';
 import { equal, must } from '../engine/value';
 import { capitalised, counted, listed } from '../engine/words';
-import type { NewSeat, NewTable } from './protocol';
+import type { NewSeat, NewTable, PlayOn } from './protocol';
 import { checked } from './requests';
 import { isEndless, type Person, type SeatState, type TableState } from './table-state';
 
@@ -28,9 +28,15 @@ export function chosenList(game: Game, options: Options, list: unknown): List {
   );
 }
 
-export function chosenLevel(game: Game, level = 'normal'): string {
-  if (Object.hasOwn(game.bots, level)) return level;
-  return refuse(`${game.title} has no "${level}" bot. It has ${listed(Object.keys(game.bots))}.`);
+/** The levels that can be seated at a table, the weakest first. `random` is only for tests and simulations. */
+export function levelsOf(game: Game): string[] {
+  return ['easy', 'normal', 'hard'].filter((level) => Object.hasOwn(game.bots, level));
+}
+
+export function chosenLevel(game: Game, level = 'normal', levels = levelsOf(game)): string {
+  if (levels.includes(level)) return level;
+  if (levels.length === 0) refuse(`${game.title} seats no bots.`);
+  return refuse(`${game.title} has no "${level}" bot. It has ${listed(levels)}.`);
 }
 
 export function checkSeatCount({ title, seats: { min, max } }: Game, count: number): void {
@@ -105,6 +111,7 @@ function emptyTable(game: string, { id, secret, owner }: Founding): TableState {
     clock: null,
     seats: [],
     position: null,
+    playedOn: false,
     secret,
     seals: [],
     proposal: null,
@@ -154,4 +161,25 @@ export function rematchOf(table: TableState, founding: Founding): TableState {
     acceptsCorrections: false,
   }));
   return { ...emptyTable(table.game, founding), quick: true, listed, options, clock, seats };
+}
+
+/** A table that goes on from a position, with its owner in one seat and bots in the others. */
+export function continuation(
+  game: Game,
+  { options, seats }: { options: Options; seats: { name: string; list: List }[] },
+  state: GameState,
+  { seat: taken, level }: PlayOn,
+  founding: Founding,
+): TableState {
+  if (state.result) refuse('The game is over at that point. Pick an earlier one.');
+  const { name } = seats[taken] ?? refuse('There is no such seat.');
+  if (game.rules.isOut?.(state, taken)) refuse(`${name} is out of the game at that point.`);
+  const table = { ...emptyTable(game.id, founding), quick: true, options, position: JSON.stringify(state) };
+  // The log goes on in the names that the match began with, so the seats keep them.
+  seats.forEach(({ name, list }, seat) => {
+    const holder = seat === taken ? { person: founding.owner } : { bot: chosenLevel(game, level) };
+    Object.assign(addSeat(game, table, list), { name, ...holder });
+  });
+  inspectLists(game, table);
+  return table;
 }

@@ -41,7 +41,7 @@ export function playGame<T extends GameTypes>(typed: Game<T>, fixture: Fixture<T
   const game = anyGame(typed);
   const options = { ...defaultOptions(game), ...fixture.options };
   const seats = fixture.seats.map(({ bot, list, name }, seat) => ({ bot, list, name: name ?? `Bot ${seat + 1}` }));
-  const bots = seats.map(({ bot }) => must(game.bots[chosenLevel(game, bot)]));
+  const bots = seats.map(({ bot }) => must(game.bots[chosenLevel(game, bot, Object.keys(game.bots))]));
   const seal = sealOf(fingerprint(`seed:${fixture.seed}`), []);
   const match = Match.from(
     game.rules,
@@ -74,11 +74,12 @@ export function playGame<T extends GameTypes>(typed: Game<T>, fixture: Fixture<T
   const { state } = match.position;
   const result = must(state.result, 'The result');
   const listed = seats.map(({ name, bot, list }) => ({ name, bot, list: list.name }));
+  const lists = seats.map(({ list }) => list);
   return {
     result,
     state,
     decisions: moves.length - 1,
-    record: () => recordOf({ game: game.id, options, seats: listed, start, moves, seals: [seal], result }),
+    record: () => recordOf({ game: game.id, options, seats: listed, lists, start, moves, seals: [seal], result }),
   };
 }
 

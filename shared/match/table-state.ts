@@ -30,6 +30,8 @@ export interface TableState {
   seats: SeatState[];
   /** The state to start from, as JSON, if it is not the game's beginning. */
   position: string | null;
+  /** The match began from such a position. */
+  playedOn: boolean;
   secret: string;
   seals: OpenSeal[];
   proposal: (Omit<Proposal, 'about'> & { motion: Motion }) | null;

@@ -1,6 +1,7 @@
 // A table as the waiting room and the lobby show it.
-import type { GameTypes, Result, Seat } from '../engine/game';
+import type { GameTypes, Result, Seat, Setup } from '../engine/game';
 import type { ListSummary } from '../engine/list-rules';
+import type { Cause } from './record';
 
 export type Phase = 'waiting' | 'playing' | 'finished';
 
@@ -99,12 +100,23 @@ export interface NewTable<T extends GameTypes = GameTypes> {
   listed?: boolean;
 }
 
-/** A new quick table that goes on from a finished match as it stood after `moves[move]`, with bots in the other seats. */
+/** What made a position in a record: enough for the rules to make it again. */
+export interface Script extends Setup {
+  game: string;
+  secret: string;
+  contributions: string[];
+  /** Those of the moves after the start, up to the position. */
+  causes: Cause[];
+  /** The checksum of the state that they must lead to. */
+  position: string;
+}
+
+/** A new quick table that goes on from a position, with bots in the other seats. */
 export interface PlayOn {
-  table: string;
-  move: number;
+  /** A finished match on this server as it stood after `moves[move]`, or a position from a file. */
+  from: { table: string; move: number } | { script: Script };
   seat: Seat;
-  name: string;
+  /** The bots'; `normal` if left out. */
   level?: string;
 }
 

@@ -65,6 +65,15 @@ function sitLate(draft: Draft, person: Person, name: string): void {
   draft.play({ kind: 'join', seat: table.seats.length - 1, name: seat.name });
 }
 
+/** Adds a browser's part to the secret in use. */
+function contribute(draft: Draft, person: Person, entropy: string): void {
+  const held = draft.edit().seats.filter((seat) => seat.person === person);
+  if (held.length === 0) refuse('Take a seat first.');
+  if (held.every((seat) => seat.entropy)) refuse('Your part in these dice has already been given.');
+  for (const seat of held) seat.entropy ??= entropy;
+  draft.seal();
+}
+
 function apply(draft: Draft, table: TableState, person: Person, action: WaitingRoomAction): void {
   if (action.kind === 'sit') return sit(table, person, action);
   if (action.kind === 'terms') {
@@ -102,6 +111,7 @@ function apply(draft: Draft, table: TableState, person: Person, action: WaitingR
 export function arrange(draft: Draft, person: Person, action: WaitingRoomAction): void {
   if (draft.table.phase !== 'waiting') {
     if (action.kind === 'sit' && isEndless(draft.game)) return sitLate(draft, person, action.name);
+    if (action.kind === 'ready' && isEndless(draft.game)) return contribute(draft, person, action.entropy);
     refuse('The match has already begun.');
   }
   const agreed = terms(draft.table);

@@ -35,7 +35,7 @@ async function begin(ann: Visitor, bob: Visitor) {
 
 /** Makes a few moves, and leaves both with everything heard. */
 async function playOn(...players: Visitor[]) {
-  const catchUp = () => Promise.all(players.map((player) => player.do({ kind: 'sync' })));
+  const catchUp = () => Promise.all(players.map((player) => player.do({ kind: 'heartbeat' })));
   for (let moves = 0; moves < 4; moves++) {
     await catchUp();
     await players.find(({ sight }) => sight.decision)!.answer();

@@ -1,101 +1,112 @@
 // The built server is killed outright, again and again, with answers on their way to it.
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Connection } from '../../client/match/connection';
+import type { Kinded } from '../../shared/engine/game';
 import { verifyRecord } from '../../shared/match/proof';
-import { type Action, type MatchRecord, ROUTES } from '../../shared/match/protocol';
+import { type Action, type MatchRecord, type Message, ROUTES, type Sight } from '../../shared/match/protocol';
+import { follow } from '../../shared/match/sight';
 import { end, serverProcess } from '../support/server-process';
-import { call, Visitor } from '../support/visitor';
+import { call, tokenOf } from '../support/visitor';
 
 const [MATCHES, KILLS, ANSWERS_A_LIFE] = [20, 10, 3];
 
-type Answering = Extract<Action, { kind: 'answer' }>;
-
-/** One person in both seats, who knows what was acknowledged and so what the server must remember. */
+/** One person in both seats. The browser's own connection does all of the rejoining and resending. */
 class Player {
-  visitor!: Visitor;
-  readonly applied: Answering['answer'][] = [];
-  private inDoubt: Answering | undefined;
+  readonly connection: Connection;
+  readonly acknowledged: Kinded[] = [];
+  /** What was last seen before each kill and first seen after it, and whether an answer was on its way. */
+  readonly returns: { before: Sight; after: Sight; inDoubt: boolean }[] = [];
+  private sight: Sight | null = null;
+  private inDoubt = false;
 
   constructor(
     readonly table: string,
-    readonly name: string,
-  ) {}
+    name: string,
+  ) {
+    const listeners = { onMessage: (message: Message) => this.hear(message), onLink: () => undefined };
+    this.connection = new Connection(table, { token: tokenOf(name) }, listeners);
+  }
 
-  /** Answers until the connection drops. */
-  async play(acknowledged: () => void) {
-    for (let count = 0; count < ANSWERS_A_LIFE && this.visitor.closedWith === undefined; count++) {
-      const { id, default: answer } = this.visitor.sight.decision!;
-      this.inDoubt = { kind: 'answer', decision: id, answer };
-      const reply = await this.visitor.ask(this.inDoubt).catch(() => undefined);
-      if (!reply) return;
-      expect(reply).toMatchObject({ ok: true });
-      this.applied.push(answer);
-      this.inDoubt = undefined;
-      acknowledged();
+  async do(action: Action) {
+    expect(await this.connection.request(action)).toMatchObject({ ok: true });
+  }
+
+  async play(onAcknowledged: () => void) {
+    for (let count = 0; count < ANSWERS_A_LIFE; count++) {
+      const { id, default: answer } = this.sight!.decision!;
+      this.inDoubt = true;
+      await this.do({ kind: 'answer', decision: id, answer });
+      this.inDoubt = false;
+      this.acknowledged.push(answer);
+      onAcknowledged();
     }
   }
 
-  async rejoin(url: string) {
-    const { sight: before } = this.visitor;
-    const { inDoubt } = this;
-    this.visitor = await Visitor.join(url, this.table, this.name);
-    const welcome = this.visitor.messages.find((message) => message.kind === 'welcome')!.sight!;
-    // When both seats are deciding, a welcome may look from the other one.
-    if (welcome.seat !== before.seat && welcome.deciding.includes(before.seat!)) {
-      await this.visitor.do({ kind: 'look', seat: before.seat! });
-    }
-    const { decision, view } = this.visitor.sight;
-    const stored = inDoubt !== undefined && decision!.id !== inDoubt.decision;
-    if (!stored) {
-      expect([decision, view]).toEqual([before.decision, before.view]);
-      welcome.clocks!.left.forEach((left, seat) => expect(left).toBeGreaterThanOrEqual(before.clocks!.left[seat]!));
-    }
-    if (!inDoubt) return;
-    // Sent again either way, it must count exactly once.
-    expect(await this.visitor.ask(inDoubt)).toMatchObject({ ok: !stored });
-    this.applied.push(inDoubt.answer);
-    this.inDoubt = undefined;
+  private hear(message: Message) {
+    if (message.kind === 'update') this.sight = follow(this.sight!, message);
+    if (message.kind !== 'welcome') return;
+    if (this.sight) this.returns.push({ before: this.sight, after: message.sight!, inDoubt: this.inDoubt });
+    this.sight = message.sight;
   }
 }
 
 test('no acknowledged answer is lost or applied twice, through ten kills under twenty matches', async () => {
   const data = mkdtempSync(join(tmpdir(), 'musterhall-'));
-  const start = () => serverProcess(['--port', '0', '--data', data]);
-  let server = await start();
+  const players: Player[] = [];
+  let server = await serverProcess(['--port', '0', '--data', data]);
+  const { url } = server;
+  vi.stubGlobal('location', { origin: url });
   onTestFinished(async () => {
+    for (const { connection } of players) connection.close();
+    vi.unstubAllGlobals();
     await end(server.child, 'SIGKILL');
     rmSync(data, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  const players: Player[] = [];
   while (players.length < MATCHES) {
     const name = `Player ${players.length}`;
     const seats = [{ holder: 'me' }, { holder: 'me' }];
     const table = { game: 'firmament', name, seats, clock: { minutes: 600, incrementSeconds: 0 } };
-    const player = new Player((await call(server.url + ROUTES.tables, name, table)).body.id, name);
-    player.visitor = await Visitor.join(server.url, player.table, name);
-    await player.visitor.ready();
-    players.push(player);
+    players.push(new Player((await call(url + ROUTES.tables, name, table)).body.id, name));
   }
+  await Promise.all(players.map((player) => player.do({ kind: 'ready', entropy: 'e'.repeat(32) })));
 
-  for (let kills = 0; kills < KILLS; kills++) {
+  for (let kills = 1; kills <= KILLS; kills++) {
+    const { child } = server;
+    const revived = once(child, 'exit').then(async () => {
+      server = await serverProcess(['--port', new URL(url).port, '--data', data]);
+    });
     // Each life ends at another point, and always before the players have run out of answers.
-    let lifeLeft = 5 + kills * 4;
-    const acknowledged = () => --lifeLeft === 0 && server.child.kill('SIGKILL');
-    await Promise.all(players.map((player) => player.play(acknowledged)));
-    await end(server.child, 'SIGKILL');
-    await Promise.all(players.map(({ visitor }) => visitor.closed()));
-    server = await start();
-    await Promise.all(players.map((player) => player.rejoin(server.url)));
+    let lifeLeft = 1 + kills * 4;
+    const onAcknowledged = () => --lifeLeft === 0 && child.kill('SIGKILL');
+    await Promise.all([revived, ...players.map((player) => player.play(onAcknowledged))]);
+    await expect.poll(() => players.every(({ returns }) => returns.length >= kills)).toBe(true);
   }
 
-  for (const { visitor, table, applied } of players) {
-    await visitor.do({ kind: 'concede' });
-    const record: MatchRecord = (await call(server.url + ROUTES.record(table))).body;
-    expect(applied.length).toBeGreaterThanOrEqual(KILLS);
-    expect(record.moves.flatMap(({ cause }) => (cause.kind === 'answer' ? [cause.answer] : []))).toEqual(applied);
+  const returns = players.flatMap((player) => player.returns);
+  // An answer on its way may have been stored, and then the match has rightly moved on.
+  const unmoved = returns.filter(
+    ({ before, after, inDoubt }) => !inDoubt || after.decision!.id === before.decision!.id,
+  );
+  expect(returns.filter(({ inDoubt }) => inDoubt).length).toBeGreaterThanOrEqual(KILLS);
+  expect(unmoved.length).toBeGreaterThan(0);
+  for (const { before, after } of unmoved) {
+    expect(after.deciding).toEqual(before.deciding);
+    // When both seats are deciding, a welcome may look from the other one.
+    if (after.seat === before.seat) expect([after.decision, after.view]).toEqual([before.decision, before.view]);
+    after.clocks!.left.forEach((left, seat) => expect(left).toBeGreaterThanOrEqual(before.clocks!.left[seat]!));
+  }
+
+  for (const player of players) {
+    await player.do({ kind: 'concede' });
+    const record: MatchRecord = (await call(url + ROUTES.record(player.table))).body;
+    const stored = record.moves.flatMap(({ cause }) => (cause.kind === 'answer' ? [cause.answer] : []));
+    expect(stored).toHaveLength(KILLS * ANSWERS_A_LIFE);
+    expect(stored).toEqual(player.acknowledged);
     expect(verifyRecord(record).problems).toEqual([]);
   }
 });

@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { DATABASE_FILE } from '../../server/store/database';
+import { anyGame } from '../../shared/engine/game';
 import { verifyRecord } from '../../shared/match/proof';
 import { CLOSE, ROUTES } from '../../shared/match/protocol';
 import { readRecord } from '../../shared/match/read-record';
+import { Replay } from '../../shared/match/replay';
+import { scriptOf } from '../../shared/match/script';
 import { seededSecrets } from '../support/seeded-secrets';
-import type { Toy } from '../support/toy-game';
+import { type Toy, toyGame } from '../support/toy-game';
 import { tokenOf, type Visitor } from '../support/visitor';
 import { toyServer } from './toy-server';
 
@@ -33,15 +36,16 @@ test('two people join by link and play to a result, whose record proves its dice
   expect(ann.sight.result).toEqual(bob.sight.result);
   const record = readRecord(JSON.stringify((await server.call(ROUTES.record(id))).body));
   const rolls = ann.sight.log.filter(({ event }) => event.kind === 'roll').length;
-  expect(verifyRecord(record, { commitment, entropy: 'b'.repeat(32) })).toMatchObject({ ok: true, rolls });
+  expect(verifyRecord(record, [{ commitment, entropy: 'b'.repeat(32) }])).toMatchObject({ ok: true, rolls });
   expect(JSON.stringify([ann.messages, bob.messages])).not.toContain(record.seals[0]!.secret);
 });
 
 test('a quick match against a bot takes one POST, and the same secret gives the same game', async () => {
   async function play(entropy: string) {
-    const server = await toyServer({ secrets: seededSecrets('same') });
+    const games = [anyGame({ ...toyGame, bots: { easy: toyGame.bots.random! } })];
+    const server = await toyServer({ games, secrets: seededSecrets('same') });
     const ann = await server.join(
-      await server.open('Ann', { quick: true, seats: [{ holder: 'me' }, { holder: 'bot', level: 'random' }] }),
+      await server.open('Ann', { quick: true, seats: [{ holder: 'me' }, { holder: 'bot', level: 'easy' }] }),
       'Ann',
     );
     await ann.ready(entropy);
@@ -86,7 +90,7 @@ test('the lobby lists public tables only, and "my matches" those of one token', 
   ]);
   expect((await server.call(ROUTES.mine, "x' or 1=1")).body).toEqual([]);
   expect((await server.call(ROUTES.mine)).status).toBe(401);
-  expect(Object.keys((await server.call(ROUTES.table(id))).body)).not.toContain('people');
+  expect(Object.keys((await server.call(ROUTES.tables)).body[0])).not.toContain('people');
   await expect(server.join('nowhere', 'Ann')).rejects.toMatchObject({
     code: 404,
     message: expect.stringMatching(/no such table/),
@@ -116,7 +120,7 @@ test('play goes on from any position of a finished match, against a bot', async 
   const server = await toyServer();
   const { id, ann, bob } = await server.duel();
   await ann.answer({ kind: 'step' });
-  const playOn = (move: number) => server.call(ROUTES.playOn, 'Cy', { table: id, move, seat: 1, name: 'Cy' });
+  const playOn = (move: number) => server.call(ROUTES.playOn, 'Cy', { from: { table: id, move }, seat: 1 });
   expect((await playOn(3)).status).toBe(403);
   await bob.do({ kind: 'concede' });
   expect((await playOn(4)).body.error).toMatch(/game is over/);
@@ -126,6 +130,40 @@ test('play goes on from any position of a finished match, against a bot', async 
   await cy.ready();
   expect(cy.table.seats.map(({ holder }) => holder)).toEqual(['bot', 'person']);
   expect(cy.sight).toMatchObject({ seat: 1, deciding: [1], view: { scores: [1, 0] } });
+});
+
+test('play goes on from a file on another server, through an undo and a correction', async () => {
+  const first = await toyServer();
+  const { id, ann, bob } = await first.duel();
+  await ann.answer({ kind: 'roll' });
+  for (const asked of [{ kind: 'undo' }, { kind: 'command', command: { kind: 'gift' } }] as const) {
+    await ann.do(asked);
+    await bob.do({ kind: 'consent', proposal: ann.table.proposal!.id, accept: true });
+  }
+  await ann.do({ kind: 'heartbeat' });
+  await ann.answer({ kind: 'roll' });
+  const { scores } = ann.sight.view;
+  await ann.do({ kind: 'concede' });
+  const record = readRecord(JSON.stringify((await first.call(ROUTES.record(id))).body));
+  await first.stop();
+
+  const second = await toyServer({ games: [anyGame({ ...toyGame, bots: { hard: toyGame.bots.normal! } })] });
+  const move = record.moves.length - 2;
+  const state = new Replay(record, (state) => state).state(move);
+  const playOn = (shown: typeof state) =>
+    second.call(ROUTES.playOn, 'Cy', { from: { script: scriptOf(record, move, shown) }, seat: 1, level: 'hard' });
+  expect((await playOn({ ...state, scores: [0, 19] } as typeof state)).body.error).toMatch(/do not lead to/);
+  const cy = await second.join((await playOn(state)).body.id, 'Cy');
+  await cy.ready();
+  expect(cy.table.seats).toMatchObject([
+    { name: 'Ann', bot: 'hard', list: { name: 'Hare' } },
+    { name: 'Bob', bot: null, list: { name: 'Tortoise' } },
+  ]);
+  expect(cy.sight).toMatchObject({ seat: 1, deciding: [1], view: { scores } });
+
+  // Its own file does not hold the moves that led to its start.
+  await cy.do({ kind: 'concede' });
+  expect(scriptOf((await second.call(ROUTES.record(cy.table.id))).body, 0, state)).toBeNull();
 });
 
 test('a rematch seats the same people at a new table with a new secret', async () => {

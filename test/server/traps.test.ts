@@ -119,7 +119,7 @@ test('stopping closes with a code of its own, and concedes nothing', async () =>
   await bob.leave();
   await server.restart();
   expect(await ann.closed()).toBe(CLOSE.restarting);
-  expect((await server.call(ROUTES.table(id))).body).toMatchObject({ phase: 'playing', result: null });
+  expect((await server.call(ROUTES.mine, 'Bob')).body).toMatchObject([{ id, phase: 'playing', result: null }]);
 });
 
 test('another origin gets neither an answer nor a socket', async () => {
@@ -154,4 +154,14 @@ test('an address has only so many tables and connections', async () => {
   const { id } = await server.duel();
   await expect(server.open('Cy')).rejects.toThrow(/Too many tables/);
   await expect(server.join(id, 'Cy')).rejects.toThrow(/Too many connections/);
+});
+
+test('a full table turns spectators away, but never a player', async () => {
+  const server = await toyServer({ limits: { connectionsPerTable: 2 } });
+  const { id } = await server.duel();
+  await expect(server.join(id, 'Cy')).rejects.toMatchObject({
+    code: 429,
+    message: expect.stringMatching(/Too many people/),
+  });
+  expect((await server.join(id, 'Bob')).you.seats).toEqual([1]);
 });

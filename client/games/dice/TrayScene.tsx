@@ -105,6 +105,7 @@ export function TrayScene({
       <CameraRig view={{ width: span, depth: span, elevation: 74 }} locked />
       <TrayBox {...tray} />
       <mesh
+        name={handful ? 'handful' : ''}
         rotation-x={-Math.PI / 2}
         onPointerDown={(event) => (pressed.current = handful && event.button === 0 ? new Hand(placeOf(event)) : null)}
         onPointerMove={move}

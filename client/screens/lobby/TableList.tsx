@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted, listed } from '../../../shared/engine/words';
 import type { TableSummary } from '../../../shared/match/protocol';
-import { findListing } from '../../games/registry';
+import { DICE_LISTING, findListing } from '../../games/registry';
 import { Badge } from '../../ui/Badge';
 import { LinkButton } from '../../ui/Button';
 import { GamePicture } from '../page/GamePicture';
@@ -16,6 +16,7 @@ function Standing({ table }: { table: TableSummary }): ReactElement {
   const { phase, result, yours, deciding, seats } = table;
   if (phase === 'waiting')
     return <Badge>{openSeats(table) > 0 ? counted(openSeats(table), 'open seat') : 'Getting ready'}</Badge>;
+  if (table.game === DICE_LISTING.id) return <Badge>Open</Badge>;
   if (!result)
     return deciding.some((seat) => yours.includes(seat)) ? (
       <Badge tone="gold">Your turn</Badge>
@@ -42,8 +43,8 @@ export function TableList({ tables }: { tables: TableSummary[] }): ReactElement 
     <ul className={styles.tables}>
       {tables.map((table) => {
         const game = findListing(table.game);
-        const players =
-          table.seats.flatMap(({ holder, name }) => (holder === 'open' ? [] : name)).join(' v ') || 'Nobody yet';
+        const names = table.seats.flatMap(({ holder, name }) => (holder === 'open' ? [] : name));
+        const players = (game === DICE_LISTING ? listed(names) : names.join(' v ')) || 'Nobody yet';
         return (
           <li key={table.id} className={styles.table}>
             {game && <GamePicture game={game} className={styles.picture} />}

@@ -1,12 +1,12 @@
 // What a table that never ends needs instead of a waiting room and a result: joining, inviting, and the proof.
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { useStore } from 'zustand';
 import { counted } from '../../../shared/engine/words';
 import { type Verdict, verifyRecord } from '../../../shared/match/proof';
 import { MOST_NAME_LETTERS, type TableInfo } from '../../../shared/match/protocol';
 import { chooseName, chosenName, DEFAULT_NAME, myName } from '../../match/identity';
 import type { Session } from '../../match/session';
-import { contribute, witnessesOf } from '../../match/witness';
+import { witnessesOf } from '../../match/witness';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
@@ -23,28 +23,21 @@ interface Props {
   table: TableInfo;
 }
 
-/** Adds this browser's part to each new secret, once it has seen the commitment. */
-function useContribution({ session, table }: Props, seated: boolean): void {
-  const { id, commitment } = table;
-  useEffect(() => {
-    if (!seated || witnessesOf(id).some((witness) => witness.commitment === commitment)) return;
-    session.send({ kind: 'contribute', entropy: contribute(id, commitment) });
-  }, [session, id, commitment, seated]);
-}
-
-export function EndlessStrip({ session, table }: Props): ReactElement {
+export function EndlessStrip({ session, table, mostSeats }: Props & { mostSeats: number }): ReactElement {
   const seated = useStore(session.store, ({ you }) => you.seats.length > 0);
   const [dialog, setDialog] = useState<'invite' | 'proof' | null>(null);
   const [name, setName] = useState(chosenName);
-  useContribution({ session, table }, seated);
-  function sit(): void {
+  const full = table.seats.length >= mostSeats;
+  function sit(event: SubmitEvent): void {
+    event.preventDefault();
     chooseName(name);
     session.send({ kind: 'sit', name: myName() });
   }
   return (
     <div className={styles.strip}>
-      {!seated && (
-        <>
+      {!seated && full && 'Every seat is taken, but you can watch.'}
+      {!seated && !full && (
+        <form className={styles.join} onSubmit={sit}>
           <Field
             label="Your name"
             hideLabel
@@ -53,10 +46,10 @@ export function EndlessStrip({ session, table }: Props): ReactElement {
             value={name}
             onChange={setName}
           />
-          <Button size="small" variant="primary" onClick={sit}>
+          <Button size="small" variant="primary" type="submit">
             Join the table
           </Button>
-        </>
+        </form>
       )}
       <Button size="small" onClick={() => setDialog('invite')}>
         Invite
@@ -79,14 +72,10 @@ export function EndlessStrip({ session, table }: Props): ReactElement {
   );
 }
 
-/** Checks the record against the latest revealed secret that this browser saw committed. */
 async function check(id: string): Promise<Verdict> {
-  const record = await fetchRecord(id);
-  const hidden = record.seals.filter(({ secret }) => secret === null).map(({ commitment }) => commitment);
-  return verifyRecord(
-    record,
-    witnessesOf(id).find(({ commitment }) => !hidden.includes(commitment)),
-  );
+  // Read first, so that each of them is in the record.
+  const witnesses = witnessesOf(id);
+  return verifyRecord(await fetchRecord(id), witnesses);
 }
 
 function Checked({ id }: { id: string }): ReactElement {

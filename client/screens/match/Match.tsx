@@ -68,7 +68,7 @@ export function Match({ session, table, client, playback }: MatchProps): ReactEl
       foot={coach.strip}
       strip={
         table.endless ? (
-          <EndlessStrip session={session} table={table} />
+          <EndlessStrip session={session} table={table} mostSeats={client.game.seats.max} />
         ) : (
           <TableNotices session={session} table={table} />
         )

@@ -15,12 +15,13 @@ export function MatchScreen({ id }: { id: string }): ReactElement {
 function AtTable({ session }: { session: Session }): ReactElement {
   const { link, table, you, client, playback } = useStore(session.store);
 
-  // A quick table's terms are already agreed. Its player is ready as soon as the game has loaded.
-  const agreed = table?.quick === true && table.phase === 'waiting' && you.seats.length > 0;
+  // A quick table's terms are already agreed, so its player is ready as soon as the game has loaded. At an endless one
+  // they are ready again for each new secret.
+  const agreed = table?.phase === 'waiting' ? table.quick && you.seats.length > 0 : table?.endless === true;
   const due =
-    agreed && client !== null && link.state === 'online' && you.seats.some((seat) => !table.seats[seat]?.ready);
+    agreed && client !== null && link.state === 'online' && you.seats.some((seat) => !table?.seats[seat]?.ready);
   useEffect(() => {
-    if (due) session.sayReady();
+    if (due) void session.sayReady();
   }, [due, session]);
 
   if (link.state === 'refused') return <TroublePage title="That table cannot be opened">{link.reason}</TroublePage>;
@@ -32,20 +33,18 @@ function AtTable({ session }: { session: Session }): ReactElement {
       </TroublePage>
     );
   }
-  if (!table) {
-    return (
-      <LoadingPage
-        label={link.state === 'reconnecting' ? 'Waiting for the server' : 'Finding the table'}
-        progress={0.3}
-      />
-    );
+  if (!table && link.state === 'reconnecting') {
+    if (link.reason === undefined) return <LoadingPage label="Waiting for the server" progress={0.3} />;
+    return <TroublePage title="There is no room just now">{link.reason} This page keeps trying.</TroublePage>;
   }
+  if (!table) return <LoadingPage label="Finding the table" progress={0.3} />;
   if (!client) return <LoadingPage label="Unpacking the game" progress={0.6} />;
   if (playback) return <Match {...{ session, table, client, playback }} />;
-  if (!agreed && table.phase === 'waiting') return <WaitingRoom session={session} table={table} game={client.game} />;
 
-  const awaited = table.seats.find(
-    ({ holder, ready }, seat) => holder === 'person' && !ready && !you.seats.includes(seat),
-  );
-  return <LoadingPage label={awaited ? `Waiting for ${awaited.name}` : 'Setting the table'} progress={0.9} />;
+  // Whoever asks for a rematch waits where they can chat, and change their list.
+  const awaited = table.seats.some(({ ready }, seat) => !ready && !you.seats.includes(seat));
+  if (table.phase === 'waiting' && (!agreed || awaited)) {
+    return <WaitingRoom session={session} table={table} game={client.game} />;
+  }
+  return <LoadingPage label="Setting the table" progress={0.9} />;
 }

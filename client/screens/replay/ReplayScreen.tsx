@@ -59,12 +59,12 @@ function RecordChooser(): ReactElement {
   return (
     <Page title="Replay">
       <PageHeading title="Replay">
-        Watch a finished match from either side, or with everything revealed, and check its dice.
+        Watch a finished match from either side, or with everything revealed. Check its dice, and play on from any move.
       </PageHeading>
       <Panel title="From a file">
         <FileDrop
           label="Choose or drop a record"
-          hint="A file saved from a result screen. It stays on this device."
+          hint="A file saved from a result screen. It stays on this device, unless you play on from it."
           onFiles={choose}
         />
         {refusal !== undefined && <Notice tone="error">{refusal}</Notice>}

@@ -2,21 +2,20 @@ import downloadIcon from '@iconify-icons/lucide/download';
 import branchIcon from '@iconify-icons/lucide/git-branch';
 import proofIcon from '@iconify-icons/lucide/shield-check';
 import { useState, type ReactElement } from 'react';
-import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
 import type { Replay } from '../../../shared/match/replay';
+import { isEndless } from '../../../shared/match/table-state';
 import type { GameClient } from '../../games/game-client';
 import { GameTable, useShownLog, type TableActions } from '../../match/GameTable';
-import { playOn } from '../../match/api';
 import { usePlayers } from '../../match/use-players';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { toastError } from '../../ui/toasts';
 import { Players } from '../frame/Players';
 import { TableFrame } from '../frame/TableFrame';
 import { useTitle } from '../page/use-title';
 import { DiceReport } from '../result/DiceReport';
 import { downloadRecord } from '../result/fetch-record';
+import { PlayOnDialog } from './PlayOnDialog';
 import styles from './Replay.module.css';
 import { Scrubber } from './Scrubber';
 import { useReplay } from './use-replay';
@@ -28,13 +27,12 @@ const WATCHING: TableActions = { answer: refuse, command: refuse, signal: ignore
 interface ReplayTableProps {
   client: GameClient;
   replay: Replay;
-  /** The table on this server where it was played. A record from a file has none, so it cannot be played on. */
+  /** The table on this server where it was played. A record from a file has none. */
   table?: string;
 }
 
 export function ReplayTable({ client, replay, table }: ReplayTableProps): ReactElement {
   const { record } = replay;
-  const [, navigate] = useLocation();
   const controls = useReplay(client, replay);
   const { playback, move } = controls;
   const frame = useStore(playback.store);
@@ -56,7 +54,7 @@ export function ReplayTable({ client, replay, table }: ReplayTableProps): ReactE
       <Button size="small" variant="quiet" icon={proofIcon} onClick={() => offer('proof')}>
         Dice
       </Button>
-      {table !== undefined && (
+      {!isEndless(client.game) && (
         <Button
           className={styles.branch}
           size="small"
@@ -87,21 +85,8 @@ export function ReplayTable({ client, replay, table }: ReplayTableProps): ReactE
       <Dialog open={dialog === 'proof'} title="Dice and proof" size="medium" onClose={closeDialog} actions={download}>
         <DiceReport record={record} table={table} />
       </Dialog>
-      {table !== undefined && (
-        <Dialog
-          open={dialog === 'play-on'}
-          title="Play on from here"
-          description="A new match begins from this position, with fresh dice and bots in the other seats. Which side will you take?"
-          onClose={closeDialog}
-          actions={players.map(({ name }, seat) => (
-            <Button
-              key={seat}
-              onClick={() => void playOn({ table, move, seat }).then((id) => navigate(`/match/${id}`), toastError)}
-            >
-              {name}
-            </Button>
-          ))}
-        />
+      {dialog === 'play-on' && (
+        <PlayOnDialog {...{ replay, move, table }} game={client.game} seat={frame.sight.seat} onClose={closeDialog} />
       )}
     </TableFrame>
   );

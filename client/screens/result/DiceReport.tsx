@@ -3,7 +3,7 @@ import { counted } from '../../../shared/engine/words';
 import { verifyRecord } from '../../../shared/match/proof';
 import type { MatchRecord } from '../../../shared/match/protocol';
 import { diceTally, type DiceTally } from '../../../shared/match/replay';
-import { witnessOf } from '../../match/witness';
+import { witnessesOf } from '../../match/witness';
 import { Notice } from '../../ui/Notice';
 import { seatColour } from '../../ui/seat-colours';
 import styles from './Result.module.css';
@@ -17,8 +17,8 @@ interface DiceReportProps {
 /** How the dice fell against how they should, and this browser's own check of the proof. */
 export function DiceReport({ record, table }: DiceReportProps): ReactElement {
   const { tallies, verdict, witnessed } = useMemo(() => {
-    const witness = table === undefined ? undefined : witnessOf(table);
-    return { tallies: diceTally(record), verdict: verifyRecord(record, witness), witnessed: witness !== undefined };
+    const witnesses = table === undefined ? [] : witnessesOf(table);
+    return { tallies: diceTally(record), verdict: verifyRecord(record, witnesses), witnessed: witnesses.length > 0 };
   }, [record, table]);
   return (
     <>

@@ -2,7 +2,6 @@ import botIcon from '@iconify-icons/lucide/bot';
 import checkIcon from '@iconify-icons/lucide/check';
 import { useState, type ReactElement } from 'react';
 import type { Game, Seat } from '../../../shared/engine/game';
-import { capitalised } from '../../../shared/engine/words';
 import { MOST_NAME_LETTERS, type SeatInfo, type You } from '../../../shared/match/protocol';
 import { chooseName, chosenName } from '../../match/identity';
 import type { Session } from '../../match/session';
@@ -10,10 +9,10 @@ import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Notice } from '../../ui/Notice';
-import { Segmented } from '../../ui/Segmented';
 import { classes } from '../../ui/classes';
 import { seatColour } from '../../ui/seat-colours';
 import { SeatDisc } from '../frame/SeatDisc';
+import { LevelPicker } from './LevelPicker';
 import { ListPicker } from './ListPicker';
 import styles from './WaitingRoom.module.css';
 
@@ -92,13 +91,8 @@ function TakenSeat({ session, game, seat, info, you, options }: SeatProps): Reac
   return (
     <>
       {mine && <NameField session={session} seat={seat} name={info.name} first={seat === you.seats[0]} />}
-      {myBot && (
-        <Segmented
-          label="Bot’s play"
-          value={info.bot}
-          options={Object.keys(game.bots).map((level) => ({ value: level, label: capitalised(level) }))}
-          onChange={(level) => level && session.send({ kind: 'bot', seat, level })}
-        />
+      {myBot && info.bot && (
+        <LevelPicker game={game} level={info.bot} onChange={(level) => session.send({ kind: 'bot', seat, level })} />
       )}
       {(mine || myBot) && (
         <ListPicker

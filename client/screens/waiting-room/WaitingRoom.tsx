@@ -51,7 +51,7 @@ export function WaitingRoom({ session, table, game }: WaitingRoomProps): ReactEl
           </Button>
         )}
         {(botsOnly || (seated && !ready)) && (
-          <Button size="large" variant="primary" icon={readyIcon} onClick={() => session.sayReady()}>
+          <Button size="large" variant="primary" icon={readyIcon} onClick={() => void session.sayReady()}>
             {botsOnly ? 'Watch the bots' : 'Ready'}
           </Button>
         )}

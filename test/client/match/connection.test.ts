@@ -75,24 +75,35 @@ test('an answer lost with the connection is sent again, and a command is not', a
   expect(await command).toMatchObject({ ok: false });
 });
 
-test('an answer whose reply alone was lost is not sent again', async () => {
+test('an answer whose reply alone was lost succeeds, though the server refuses it the second time', async () => {
   const connection = connect();
   const first = await accept('first');
   const outcome = connection.request(ANSWER);
   first.drop(CLOSE.restarting);
-  expect((await accept('second')).sent).toEqual([]);
+  const second = await accept('second');
+  second.deliver({ kind: 'reply', id: second.sent[0]!.id, ok: false, reason: 'That decision is no longer open.' });
   expect(await outcome).toEqual({ ok: true });
 });
 
-test('a socket that falls silent while a reply is due is given up, but an idle one is not', async () => {
-  const connection = connect();
+test('an idle socket is kept while it answers heartbeats, and given up once it falls silent', async () => {
+  connect();
   const socket = await accept('first');
-  await vi.advanceTimersByTimeAsync(600_000);
+  for (let beats = 1; beats <= 5; beats++) {
+    await vi.advanceTimersByTimeAsync(30_000);
+    expect(socket.sent.map(({ kind }) => kind)).toEqual(Array(beats).fill('heartbeat'));
+    socket.deliver({ kind: 'reply', id: socket.sent.at(-1)!.id, ok: true });
+  }
   expect(socket.connection.close).not.toHaveBeenCalled();
-  void connection.request(ANSWER);
-  await vi.advanceTimersByTimeAsync(30_000);
+  await vi.advanceTimersByTimeAsync(60_000);
   expect(socket.connection.close).toHaveBeenCalled();
   expect(links.at(-1)).toEqual({ state: 'reconnecting' });
+});
+
+test('a limit that is in the way is named, and tried again', async () => {
+  joinById.mockRejectedValueOnce({ code: 429, message: 'Too many people are at this table.' });
+  connect();
+  await accept('first');
+  expect(links).toEqual([{ state: 'reconnecting', reason: 'Too many people are at this table.' }, { state: 'online' }]);
 });
 
 test('a seat link is used for the first join only', async () => {

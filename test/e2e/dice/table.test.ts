@@ -44,8 +44,12 @@ test('one player types and re-rolls, another joins late and flings by touch, and
   const ben = await hall.player('Ben', { phone: true });
   await ben.visit(ann.page.url());
   await ben.atRest();
-  await button(ben, 'Join the table').tap();
+  await ben.tap(button(ben, 'Join the table'));
   await ben.decision('roll');
+  // The scene learns of the seat after the page does, and until then a drag picks up nothing.
+  await ben.page.waitForFunction(
+    () => window.musterhallStage!.find('handful').length > 0 && window.musterhallStage!.idle(),
+  );
   const { x, y } = await ben.page.evaluate(() => window.musterhallStage!.project(0, 0, 0));
   const touch = await ben.page.context().newCDPSession(ben.page);
   await ben.act(async () => {
@@ -60,5 +64,7 @@ test('one player types and re-rolls, another joins late and flings by touch, and
   await button(ann, 'Proof').click();
   await ann.page.getByText('The current secret covers 8 dice').waitFor();
   await button(ann, 'Reveal the secret').click();
-  await ann.page.getByText('This browser checked 8 dice').waitFor();
+  await ann.page.getByText('The proof holds. This browser checked 8 dice').waitFor();
+  // Each browser gives a part to the new secret.
+  await ann.page.waitForFunction(() => window.musterhallMatch!.table()!.seats.every(({ ready }) => ready));
 });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import axe from 'axe-core';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import type {} from '../../../client/match/probe';
 import type { Settings } from '../../../client/table/settings';
 import type {} from '../../../client/table/stage/probe-api';
@@ -197,16 +197,16 @@ export class Player {
     return this.settled();
   }
 
-  /** Once fonts and any 3D stage are drawn. Arrive with `quality: 'high'` for a picture worth keeping. */
+  /** A finger's tap is aimed again as it lifts, so it is lost if the page moves under it, as when a font arrives. */
+  async tap(target: Locator) {
+    await target.waitFor();
+    await this.drawn();
+    await target.tap();
+  }
+
+  /** Arrive with `quality: 'high'` for a picture worth keeping. */
   async screenshot(path: string) {
-    await this.page.waitForFunction(
-      () =>
-        document.fonts.status === 'loaded' &&
-        !document.querySelector('[data-loading]') &&
-        window.musterhallStage?.idle() !== false,
-      undefined,
-      POLL,
-    );
+    await this.drawn();
     await this.page.screenshot({ path });
   }
 
@@ -219,6 +219,20 @@ export class Player {
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
+  }
+
+  /** Waits until fonts, whatever is loading and any 3D stage have all been drawn. */
+  private async drawn() {
+    await this.page.waitForFunction(
+      () => {
+        // A font starts to load only once its text has been laid out.
+        document.body.getBoundingClientRect();
+        const loading = document.fonts.status !== 'loaded' || document.querySelector('[data-loading]');
+        return !loading && window.musterhallStage?.idle() !== false;
+      },
+      undefined,
+      POLL,
+    );
   }
 
   private checkOrigin(url: string) {

@@ -13,11 +13,11 @@ test('the lobby lists a public table but not a private one, and those who come c
   await ann.page.getByRole('switch', { name: 'Public table' }).click();
   await ann.page.getByText('Anybody can find it in the lobby.').waitFor();
   await bo.page.reload();
-  await bo.page.getByRole('link', { name: 'Join: Ann' }).tap();
+  await bo.tap(bo.page.getByRole('link', { name: 'Join: Ann' }));
 
   const remark = '<img src=x> Room for one more?';
   await bo.page.getByLabel('Chat message').fill(remark);
-  await bo.page.getByRole('button', { name: 'Send' }).tap();
+  await bo.tap(bo.page.getByRole('button', { name: 'Send' }));
   const chat = ann.page.getByRole('log', { name: 'Chat' });
   await expect.poll(() => chat.textContent()).toBe(`Bo (watching): ${remark}`);
 

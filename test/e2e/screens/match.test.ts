@@ -13,7 +13,7 @@ test('one click starts a battle, and a restart or a return from home finds the s
   await ann.settled();
   await ann.answer((await ann.sight()).decision!.default);
   const before = await ann.sight();
-  expect(await ann.page.title()).toContain('Your turn');
+  await expect.poll(() => ann.page.title()).toContain('Your turn');
 
   await hall.restart(() => ann.page.getByText('Reconnecting…').waitFor());
   await ann.settled();
@@ -29,7 +29,7 @@ test('one click starts a battle, and a restart or a return from home finds the s
   expect((await ann.answer(before.decision!.default)).decisionId).not.toBe(before.decision!.id);
 });
 
-test('a finished match proves its dice, replays, plays on, and its record fails once a roll is altered', async () => {
+test('a finished match proves its dice, replays, plays on from its file too, and its record fails once a roll is altered', async () => {
   const hall = await openHall();
   const ann = await hall.player('Ann', { viewport: SMALL, autoRoll: true });
   const { page } = ann;
@@ -56,19 +56,30 @@ test('a finished match proves its dice, replays, plays on, and its record fails 
   await page.getByLabel('Seen by').selectOption({ label: 'As Bot' });
   await page.getByRole('button', { name: 'Previous move' }).click();
   await page.getByRole('button', { name: 'Play on' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Ann' }).click();
+  await page.getByLabel('Your side').selectOption({ index: 0 });
+  await page.getByRole('button', { name: 'Begin' }).click();
   await page.waitForURL(/\/match\//);
   expect((await ann.settled()).status).toBe('deciding');
+  const { view } = await ann.sight();
+  await page.close();
+
+  const bo = await hall.player('Bo', { webgl: false });
+  async function openFile() {
+    await bo.visit('/replay');
+    const file = { name: 'record.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(record)) };
+    await bo.page.getByLabel('Choose or drop a record').setInputFiles(file);
+  }
+  await openFile();
+  await bo.page.getByRole('slider', { name: 'Position' }).press('End');
+  await bo.page.getByRole('button', { name: 'Previous move' }).click();
+  await bo.page.getByRole('button', { name: 'Play on' }).click();
+  await bo.page.getByRole('button', { name: 'Begin' }).click();
+  await bo.settled();
+  expect((await bo.sight()).view).toEqual(view);
 
   const { values, ranges } = record.moves.find(({ draws }) => draws)!.draws!;
   values[0] = (values[0]! + 1) % ranges[0]!;
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'Leave for now' }).click();
-  await page.getByRole('link', { name: 'Replay', exact: true }).click();
-  const buffer = Buffer.from(JSON.stringify(record));
-  await page
-    .getByLabel('Choose or drop a record')
-    .setInputFiles({ name: 'altered.json', mimeType: 'application/json', buffer });
-  await page.getByRole('button', { name: 'Dice', exact: true }).click();
-  expect(await page.getByRole('dialog').getByRole('alert').textContent()).toContain('is not what the secret gives');
+  await openFile();
+  await bo.page.getByRole('button', { name: 'Dice', exact: true }).click();
+  expect(await bo.page.getByRole('dialog').getByRole('alert').textContent()).toContain('is not what the secret gives');
 });

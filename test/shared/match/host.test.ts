@@ -72,7 +72,7 @@ test('what a seat keeps secret changes no message to the others', async () => {
     await ann.answer({ kind: 'pick', face });
     await bob.answer();
     await ann.answer({ kind: 'roll' });
-    await bob.do({ kind: 'sync' });
+    await bob.do({ kind: 'look', seat: 1 });
     expect(ann.lines[0]).toBe(`You pick ${face}.`);
     return [bob.messages, cy.messages];
   }

@@ -52,6 +52,16 @@ describe('the proof', () => {
     ['the secret', (record) => (record.seals[0]!.secret = 'other'), /not the one that was committed to/],
     ['a secret withheld', (record) => (record.seals[0]!.secret = null), /not been revealed/],
     ['the contributions', (record) => record.seals[0]!.contributions.push('more'), /is not what the secret gives/],
+    ['a second key', (record) => record.seals.push({ ...record.seals[0]!, counter: 2 }), /new key during the match/],
+    ['a part from nobody', (record) => record.seals[0]!.contributions.push('more'), /no player gave/],
+    [
+      'parts in an order of the server’s choosing',
+      (record) => {
+        for (const seat of record.seats) seat.bot = null;
+        record.seals[0]!.contributions = ['b', 'a'];
+      },
+      /no player gave/,
+    ],
   ])('fails for %s, even with the checksum made anew', (_name, change, problem) => {
     const record = readRecord(text);
     change(record);
@@ -62,8 +72,11 @@ describe('the proof', () => {
   test('notices any other edit, and a commitment or contribution that is not the browser’s', () => {
     const record = readRecord(text);
     const { commitment } = record.seals[0]!;
-    expect(verifyRecord(record, { commitment: 'other' }).problems).toEqual([expect.stringMatching(/was shown/)]);
-    expect(verifyRecord(record, { commitment, entropy: 'mine' }).problems).toEqual([expect.stringMatching(/left out/)]);
+    const witnesses = ['other', commitment].map((commitment) => ({ commitment, entropy: 'mine' }));
+    expect(verifyRecord(record, witnesses).problems).toEqual([
+      expect.stringMatching(/was shown/),
+      expect.stringMatching(/left out/),
+    ]);
     expect(verifyRecord(readRecord(text.replace('gains', 'loses'))).problems).toEqual([
       expect.stringMatching(/changed/),
     ]);

@@ -11,10 +11,9 @@ const GOOD: Action[] = [
   { kind: 'stand', seat: 1 },
   { kind: 'rename', seat: 0, name: 'Cy' },
   { kind: 'list', seat: 0, list: { name: 'Fox' } },
-  { kind: 'bot', seat: 1, level: 'random' },
+  { kind: 'bot', seat: 1, level: 'normal' },
   { kind: 'terms', seats: 3, options: { goal: '5' }, clock: { minutes: 5, incrementSeconds: 1 }, listed: true },
   { kind: 'ready', entropy: 'a'.repeat(32) },
-  { kind: 'contribute', entropy: 'a'.repeat(32) },
   { kind: 'answer', decision: '0.2', answer: { kind: 'step' } },
   { kind: 'command', command: { kind: 'gift' } },
   { kind: 'consent', proposal: 1, accept: true, always: true },
@@ -22,7 +21,7 @@ const GOOD: Action[] = [
   { kind: 'look', seat: 0 },
   { kind: 'chat', text: 'Hello' },
   { kind: 'signal', signal: [1] },
-  ...(['unready', 'undo', 'hint', 'rematch', 'reseal', 'transfer', 'sync'] as const).map((kind) => ({ kind })),
+  ...(['unready', 'undo', 'hint', 'rematch', 'reseal', 'transfer', 'heartbeat'] as const).map((kind) => ({ kind })),
 ];
 
 test.each(['seated', 'racing'] as const)(

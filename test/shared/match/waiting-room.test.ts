@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { findGame } from '../../../shared/games/registry';
+import { newTable } from '../../../shared/match/seating';
 import { toyGame } from '../../support/toy-game';
 import { toyTable } from './toy-table';
 
@@ -50,7 +52,9 @@ test('only the owner sets the terms, and nobody sets another person’s seat', a
   expect(await ann.refused({ kind: 'list', seat: 1, list: 'Fox' })).toMatch(/somebody else's seat/);
   expect(await ann.refused({ kind: 'terms', seats: 5 })).toBe('Toy Race seats 2 to 4 players.');
   expect(await ann.refused({ kind: 'terms', options: { goal: '7' } })).toMatch(/may be 20, 5 or 100000/);
-  expect(await ann.refused({ kind: 'bot', seat: 0, level: 'constructor' })).toMatch(/has normal and random/);
+  for (const level of ['constructor', 'random']) {
+    expect(await ann.refused({ kind: 'bot', seat: 0, level })).toBe(`Toy Race has no "${level}" bot. It has normal.`);
+  }
   expect(await ann.refused({ kind: 'list', seat: 0, list: { name: 'x'.repeat(41) } })).toMatch(/runner cannot be used/);
   expect(await cy.refused({ kind: 'sit', name: 'Cy' })).toBe('Every seat is taken.');
   expect(await cy.refused({ kind: 'ready', entropy: 'c'.repeat(32) })).toBe('Take a seat first.');
@@ -104,11 +108,17 @@ test('at an endless table people join late, and anybody has the secret revealed 
 
   const { commitment } = bob.table;
   await bob.do({ kind: 'reseal' });
-  await bob.do({ kind: 'contribute', entropy: 'b'.repeat(32) });
+  await bob.ready('b'.repeat(32));
+  expect(await bob.refused({ kind: 'ready', entropy: 'c'.repeat(32) })).toMatch(/already been given/);
   expect(ann.table.commitment).not.toBe(commitment);
   expect(table.commits.at(-1)!.table!.state.seals).toMatchObject([
     { counter: 0, commitment, contributions: ['a'.repeat(32)] },
     { counter: 1, commitment: ann.table.commitment, contributions: [] },
     { counter: 1, commitment: ann.table.commitment, contributions: ['b'.repeat(32)] },
   ]);
+});
+
+test('the dice table seats no bot, which would roll for ever', () => {
+  const request = { game: 'dice', name: 'Ann', seats: [{ holder: 'bot' as const, level: 'random' }] };
+  expect(() => newTable(findGame('dice')!, request, { id: 'id', secret: '', owner: 'Ann' })).toThrow(/seats no bots/);
 });
