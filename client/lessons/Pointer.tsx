@@ -69,6 +69,7 @@ export function Pointer({ marks }: { marks: Mark[] }): ReactElement {
     find(pointed[0] ?? '')
       ?.closest('[data-hand] [data-key]')
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    follow();
     const following = setInterval(follow, FOLLOW_MS);
     return () => {
       clearInterval(following);
