@@ -1,55 +1,30 @@
-// `npm run bench:readers`: what ten times the input costs each reader, as a ratio within one run.
+// `npm run bench:readers`: what ten times the input costs each reader, in CPU time, so that other load hardly shows.
 import { findGame } from '../../shared/games/registry';
+import { textSource } from '../../shared/lists/decode';
+import { type Input, INPUTS } from './inputs';
 
-const lines = (count: number, line: (nth: number) => string) =>
-  Array.from({ length: count }, (_, nth) => line(nth)).join('\n');
+const [SMALL, LARGE] = [200, 2000];
+const ROUNDS = 7;
 
-const ABILITY = '[AUTO](VC/RC):When this unit attacks, this unit gets [Power]+3000 until end of that battle.';
-
-const INPUTS: [game: string, name: string, text: (size: number) => string][] = [
-  [
-    'first-blood',
-    'profile sheet',
-    (size) =>
-      `Name,Type,Role,Points,M,V,C,A,W,R,D,E,CR,Special Rules\n${lines(size, (nth) => `Pikes ${nth},Infantry,Mainstay,90/20,5,1,2,1,1,2,2,0,3,"Shield, Cleave 2"`)}`,
-  ],
-  [
-    'vanguard',
-    'card pool',
-    (size) =>
-      `Name,Clan,Grade,Power,Shield,Text\n${lines(size, (nth) => `Knight ${nth},Wardens,1,7000,5000,"${ABILITY.replace('3000', String(1000 + nth))}"`)}`,
-  ],
-  ['vanguard', 'deck of unknown names', (size) => lines(size, (nth) => `1x Unheard-of Knight ${nth}th`)],
-  [
-    'firmament',
-    'card pool',
-    (size) => `Name,Type,Cost,Resource,Power\n${lines(size, (nth) => `Troll ${nth},Warrior,4 strength,1 mana,5`)}`,
-  ],
-  [
-    'hero',
-    'card pool',
-    (size) => `Name,Type,Cost,Quick,Deed\n${lines(size, (nth) => `Hex ${nth},Spell,3,no,enemy (damage target 2)`)}`,
-  ],
-];
-
-const SIZE = 45;
-
-/** The quickest of several tries, which is the one that least else disturbed. */
-function cost(game: string, text: string, entries: number) {
-  const times = Array.from({ length: 12 }, () => {
-    const started = performance.now();
-    const { length } = findGame(game)!.lists.read({ name: 'input', text }, [], {}).entries;
-    if (length !== entries) throw new Error(`The ${game} reader gave ${length} entries of ${entries}.`);
-    return performance.now() - started;
-  });
-  return Math.min(...times);
+/** Milliseconds for one reading. Each size reads the same amount in all, so that both pay alike for garbage. */
+function cost({ game, name, text, entries }: Input, size: number) {
+  const [file, readings] = [text(size), LARGE / size];
+  const started = process.cpuUsage();
+  for (let reading = 0; reading < readings; reading++) {
+    const { length } = findGame(game)!.lists.read(textSource('input', file), [], {}).entries;
+    if (length !== (entries ?? size)) throw new Error(`${game}, ${name}: ${length} entries of ${entries ?? size}.`);
+  }
+  const { user, system } = process.cpuUsage(started);
+  return (user + system) / 1000 / readings;
 }
 
-const ratios = INPUTS.map(([game, name, text]) => {
-  const large = cost(game, text(10 * SIZE), 10 * SIZE);
-  const ratio = large / cost(game, text(SIZE), SIZE);
+const ratios = INPUTS.map((input) => {
+  // The least of the rounds leaves out those in which the code was still being compiled.
+  const rounds = Array.from({ length: ROUNDS }, () => ({ small: cost(input, SMALL), large: cost(input, LARGE) }));
+  const least = (size: 'small' | 'large') => Math.min(...rounds.map((round) => round[size]));
+  const ratio = least('large') / least('small');
   console.log(
-    `${game}, ${name}: ${10 * SIZE} rows take ${large.toFixed(1)} ms, ${ratio.toFixed(1)} times what ${SIZE} do`,
+    `${input.game}, ${input.name}: ${LARGE} take ${least('large').toFixed(1)} ms, ${ratio.toFixed(1)} times what ${SMALL} do`,
   );
   return ratio;
 });

@@ -1,4 +1,4 @@
-// What a game tells the builder. A definition is a profile, a card or a hero; a list counts definitions.
+// What a game tells the builder. A definition is a profile, an Upgrade, a card or a hero; a list counts definitions.
 import type { ComponentType } from 'react';
 import type { ZodType } from 'zod';
 import type { Game } from '../../shared/engine/game';
@@ -49,6 +49,8 @@ export interface Kind<Definition> {
   schema: ZodType<Definition>;
   blank: Definition;
   has(definition: Definition): boolean;
+  /** Where the builder's own do not suit it. */
+  hints?: FormHints;
 }
 
 /** A column of the grid for missing stats. The grid is read as a sheet, so the heading is one of a sheet's. */
@@ -64,6 +66,14 @@ export interface GridColumn {
 export interface ListProps<List> {
   list: List;
   onChange: (list: List) => void;
+}
+
+export interface LineProps<List, Definition> extends ListProps<List> {
+  definition: Definition;
+  /** Every definition that can be chosen. */
+  known: Definition[];
+  /** Opens the editor. For a new definition, `place` puts it in the list. */
+  onEdit: (start: Definition, place?: (made: Definition) => List) => void;
 }
 
 export interface Builder<List extends Named = Named, Definition extends Named = Named> {
@@ -95,7 +105,7 @@ export interface Builder<List extends Named = Named, Definition extends Named = 
 
   Preview: ComponentType<{ definition: Definition; list?: List }>;
   /** Choices under a line, such as a Regiment's Leader. */
-  LineOptions?: ComponentType<ListProps<List> & { definition: Definition }>;
+  LineOptions?: ComponentType<LineProps<List, Definition>>;
   /** Under the lines, such as a deck's curve. */
   Analysis?: ComponentType<ListProps<List>>;
 }

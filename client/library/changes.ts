@@ -2,15 +2,15 @@
 import type { Source } from '../../shared/engine/list-rules';
 import { equal } from '../../shared/engine/value';
 import { changeLibrary, libraryOf } from './library';
-import type { SavedList } from './stored';
+import type { SavedImport, SavedList } from './stored';
 
 /** The pool that holds what the player made or filled in here. It stays last, so its definitions win. */
 export const OWN_POOL = 'Made here';
 export const MOST_LIST_NAME_LETTERS = 60;
 
-function freeName(wanted: string, lists: SavedList[]): string {
+function freeName(wanted: string, taken: { name: string }[]): string {
   let name = wanted;
-  for (let copy = 2; lists.some(({ list }) => list.name === name); copy++)
+  for (let copy = 2; taken.some((other) => other.name === name); copy++)
     name = `${wanted.slice(0, MOST_LIST_NAME_LETTERS - 5).trim()} ${copy}`;
   return name;
 }
@@ -19,7 +19,17 @@ function freeName(wanted: string, lists: SavedList[]): string {
 export function addList(game: string, list: SavedList['list'], options: SavedList['options']): SavedList {
   const { lists } = libraryOf(game);
   const id = String(Math.max(0, ...lists.map((saved) => Number(saved.id) || 0)) + 1);
-  const saved = { id, list: { ...list, name: freeName(list.name, lists) }, options };
+  const saved = {
+    id,
+    list: {
+      ...list,
+      name: freeName(
+        list.name,
+        lists.map((other) => other.list),
+      ),
+    },
+    options,
+  };
   changeLibrary(game, 'lists', () => [saved, ...lists]);
   return saved;
 }
@@ -35,6 +45,14 @@ export function changeList(game: string, id: string, change: Partial<Omit<SavedL
 
 export function removeList(game: string, id: string): void {
   changeLibrary(game, 'lists', (lists) => lists.filter((saved) => saved.id !== id));
+}
+
+export function addImport(game: string, { name, source }: SavedImport): void {
+  changeLibrary(game, 'imports', (imports) => [{ name: freeName(name, imports), source }, ...imports]);
+}
+
+export function removeImport(game: string, name: string): void {
+  changeLibrary(game, 'imports', (imports) => imports.filter((saved) => saved.name !== name));
 }
 
 /** Takes the place of a pool of the same name, as a corrected file should. */

@@ -12,8 +12,15 @@ export interface SavedList {
   options: Record<string, string>;
 }
 
+/** A list that was read with names or lines still unsettled. It waits as the text that it came in. */
+export interface SavedImport {
+  name: string;
+  source: Source;
+}
+
 export interface Library {
   lists: SavedList[];
+  imports: SavedImport[];
   /** Card pools and profile sheets as they were loaded. A later one's definitions win. */
   pools: Source[];
   /** The player's answers to the readers' questions, by key. */
@@ -21,14 +28,16 @@ export interface Library {
 }
 
 const texts = z.record(z.string(), z.string());
+const source = z.object({ name: z.string(), text: z.string() });
 
 const SCHEMAS: { [Part in keyof Library]: z.ZodType<Library[Part]> } = {
   lists: z.array(z.object({ id: z.string(), list: z.looseObject({ name: z.string() }), options: texts })),
-  pools: z.array(z.object({ name: z.string(), text: z.string() })),
+  imports: z.array(z.object({ name: z.string(), source })),
+  pools: z.array(source),
   replies: texts,
 };
 
-export const EMPTY_LIBRARY: Library = { lists: [], pools: [], replies: {} };
+export const EMPTY_LIBRARY: Library = { lists: [], imports: [], pools: [], replies: {} };
 
 export function partKey(game: string, part: keyof Library): string {
   return `musterhall.library.${game}.${part}`;

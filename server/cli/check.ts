@@ -12,7 +12,7 @@ export function check({ games, say }: Terminal, id: string, path: string, option
   const { kind, legal, total, entries, problems, notes } = reading;
   const exit = legal && problems.length === 0 ? EXIT.success : EXIT.problems;
   if (options.json) {
-    say(JSON.stringify(reading));
+    say(JSON.stringify({ ...reading, draft: undefined }));
     return exit;
   }
 

@@ -45,6 +45,8 @@ export interface Reading<List> {
   questions: Question[];
   /** Null while it cannot be played at all. An illegal list still can be, if the table agrees. */
   list: List | null;
+  /** What could be read, for the builder, playable or not. It is complete if no line is left out. */
+  draft?: { list: List; complete: boolean };
 }
 
 export interface ListSummary {

@@ -1,11 +1,12 @@
-// Cards and heroes as a sheet, for a game whose cards are data: a row for each, and a column for each field.
+// Cards and heroes as a sheet or JSON, for a game whose cards are data: a row for each, and a column for each field.
 import type { ZodType } from 'zod';
 import { type Problem, type Source, Unreadable } from '../engine/list-rules';
 import { capitalised, listed } from '../engine/words';
+import { isRecord, lineOf, readJson } from './json';
 import { nameKey } from './names';
 import { readCell, writeCell } from './notation';
-import { blankOf, type ShapeField, shapeOf, variantsOf } from './shape';
-import { readSheet, wholeNumber, writeSheet } from './sheet';
+import { blankOf, type Shape, type ShapeField, shapeOf, variantsOf } from './shape';
+import { columnFinder, type Columns, countIn, readSheet, writeSheet } from './sheet';
 
 export interface CardSchemas<Card, Hero> {
   /** The game's title. */
@@ -33,7 +34,15 @@ export interface CardSheet<Definition> {
   notes: Problem[];
 }
 
-type Cells = Partial<Record<string, string>>;
+/** In JSON, a cell may hold the value itself in place of its text. */
+type Cells = Record<string, unknown>;
+
+/** A sheet or JSON, taken apart. */
+interface Table extends Omit<CardSheet<never>, 'rows' | 'counted'> {
+  columns: string[];
+  unknown: string[];
+  rows: { line: number | null; cells: Cells }[];
+}
 
 interface RowType<Definition> {
   type: string;
@@ -68,13 +77,24 @@ function fieldKeys(types: RowType<unknown>[]): string[] {
   return [...keys].filter((key) => !(key in LIST_COLUMNS));
 }
 
+function textOf(cell: unknown): string | undefined {
+  return typeof cell === 'string' || typeof cell === 'number' ? String(cell) : undefined;
+}
+
 /** "Defence" and "Grimoire Page" are types too. */
-function typeNamed<Definition>(types: RowType<Definition>[], text = ''): RowType<Definition> | undefined {
-  const words = text
+function typeNamed<Definition>(types: RowType<Definition>[], cell: unknown): RowType<Definition> | undefined {
+  const words = (textOf(cell) ?? '')
     .replace(/defence/i, 'defense')
     .split(/\s+/)
     .map(nameKey);
   return types.find(({ type }) => words.includes(type));
+}
+
+/** Undefined when the cell is not of this shape. */
+function valueIn(cell: unknown, shape: Shape): unknown {
+  if (cell === undefined) return blankOf(shape.kind === 'list' ? { ...shape, least: 0 } : shape);
+  if (typeof cell !== 'string') return cell;
+  return cell.length > LONGEST_CELL ? undefined : readCell(cell, shape);
 }
 
 /** The card, or what is wrong with the row. */
@@ -88,27 +108,55 @@ function define<Definition>(cells: Cells, { type, fields, schema }: RowType<Defi
       if (empty) continue;
       if (shape.kind !== 'list' && shape.kind !== 'flag') return `its ${capitalised(key)} is missing`;
     }
-    const value =
-      cell === undefined
-        ? blankOf(shape.kind === 'list' ? { ...shape, least: 0 } : shape)
-        : cell.length > LONGEST_CELL
-          ? undefined
-          : readCell(cell, shape);
-    if (value === undefined) {
+    values[key] = valueIn(cell, shape);
+    if (values[key] === undefined) {
       const example = writeCell(
         blankOf(shape.kind === 'list' ? { ...shape, least: Math.max(1, shape.least) } : shape),
         shape,
       );
-      return `its ${capitalised(key)}, "${cell?.slice(0, 60)}", should read like "${example.slice(0, 80)}"`;
+      return `its ${capitalised(key)}, "${textOf(cell)?.slice(0, 60)}", should read like "${example.slice(0, 80)}"`;
     }
-    values[key] = value;
   }
   const read = schema.safeParse(values);
   const [issue] = read.error?.issues ?? [];
   return read.success ? read.data : `its ${capitalised(String(issue?.path[0]))} is not allowed (${issue?.message})`;
 }
 
-/** Null when the source is not a sheet. */
+/** Our own exports, or any array of objects with a sheet's headings for keys. */
+function jsonTable(json: unknown, columns: Columns<string>): Table {
+  const whole = isRecord(json) ? json : { cards: json };
+  const itemsOf = (value: unknown): unknown[] => [value ?? []].flat();
+  const columnOf = columnFinder(columns);
+  const [named, unknown] = [new Set(whole.hero ? ['count'] : []), new Set<string>()];
+  function row(item: unknown, cells: Cells): Table['rows'][number] {
+    const { card, ...own } = isRecord(item) ? item : { card: item };
+    for (const [key, value] of Object.entries({ ...(isRecord(card) ? card : { name: card }), ...own })) {
+      const column = columnOf(key);
+      if (column) named.add(column);
+      else unknown.add(key);
+      const cell = typeof value === 'string' ? value.trim() : value;
+      if (column && (cell ?? '') !== '') cells[column] = cell;
+    }
+    return { line: lineOf(item), cells };
+  }
+  const [cards, heroes] = [itemsOf(whole.cards ?? whole.extras), itemsOf(whole.hero ?? whole.heroes)];
+  const rows = [...cards.map((item) => row(item, {})), ...heroes.map((item) => row(item, { type: HERO }))];
+  const [name, blurb] = [textOf(whole.name), textOf(whole.blurb)];
+  return { name, blurb, columns: [...named], unknown: [...unknown], rows, problems: [], notes: [] };
+}
+
+function sheetTable(source: Source, columns: Columns<string>): Table | null {
+  const sheet = readSheet(source, columns, 'name');
+  if (!sheet) return null;
+  const first = (column: string): string | undefined => sheet.rows.find(({ cells }) => cells[column])?.cells[column];
+  const rows = sheet.rows.map(({ line, cells }) => ({
+    line,
+    cells: Object.fromEntries(Object.entries(cells).filter(([, cell]) => !/^[-–—]$/.test(cell ?? ''))),
+  }));
+  return { ...sheet, name: first('list') ?? sheet.title[0], blurb: first('blurb'), rows };
+}
+
+/** Null when the source is neither a sheet nor JSON of cards. */
 export function readCardSheet<Card, Hero>(
   source: Source,
   schemas: CardSchemas<Card, Hero>,
@@ -119,41 +167,34 @@ export function readCardSheet<Card, Hero>(
     ...Object.fromEntries(keys.map((key) => [key, key === 'flavour' ? ['flavor'] : []])),
     ...LIST_COLUMNS,
   };
-  const sheet = readSheet<string>(source, columns, 'name');
-  if (!sheet && NAME_HEADING.test(source.text.slice(0, 400)))
+  const json = readJson(source);
+  if (isRecord(json) && Array.isArray(json.list)) return null;
+  const table = json === undefined ? sheetTable(source, columns) : jsonTable(json, columns);
+  if (!table && !NAME_HEADING.test(source.text.slice(0, 400))) return null;
+  const counted = table?.columns.includes('count') === true;
+  // Both games have heroes, so a hero is a sign of this game only if its fields are this game's too.
+  const typed = table?.rows.some(({ cells }) => {
+    const type = typeNamed(types, cells.type);
+    return type && (type.type !== HERO || table.unknown.length < 2);
+  });
+  if (!table || !(typed || (counted && !table.columns.some((column) => column === 'type' || keys.includes(column)))))
     throw new Unreadable(
-      `${source.name} is not a ${schemas.title} sheet: it has no Type column. Is it for another game?`,
+      `${source.name} is not a ${schemas.title} list or card pool: nothing in it has a Type of that game. Is it for another game?`,
     );
-  if (!sheet) return null;
-  if (sheet.rows.length > MOST_ROWS)
+  if (table.rows.length > MOST_ROWS)
     throw new Unreadable(`${source.name} has over ${MOST_ROWS} rows, the most that a sheet may have.`);
-  const first = (column: string): string | undefined => sheet.rows.find(({ cells }) => cells[column])?.cells[column];
-  const read: CardSheet<Card | Hero> = {
-    counted: sheet.columns.includes('count'),
-    name: first('list') ?? sheet.title[0],
-    blurb: first('blurb'),
-    rows: [],
-    problems: sheet.problems,
-    notes: sheet.unknown.map((heading) => ({ line: null, message: `The column "${heading}" is not used.` })),
-  };
-  const typed = sheet.rows.some(({ cells }) => typeNamed(types, cells.type));
-  if (!typed && (!read.counted || sheet.columns.some((column) => column === 'type' || keys.includes(column))))
-    throw new Unreadable(
-      `${source.name} is not a ${schemas.title} sheet: no row has a Type of that game. Is it for another game?`,
-    );
 
-  for (const row of sheet.rows) {
-    const cells: Cells = Object.fromEntries(
-      Object.entries(row.cells).filter(([, cell]) => !/^[-–—]$/.test(cell ?? '')),
-    );
-    const { line } = row;
-    const { name = '', count: amount = '1' } = cells;
-    const [count, type] = [wholeNumber(amount.replace(/^[x×]|[x×]$/i, '')), typeNamed(types, cells.type)];
+  const { name: title, blurb, problems, notes } = table;
+  const read: CardSheet<Card | Hero> = { counted, name: title, blurb, rows: [], problems, notes };
+  for (const heading of table.unknown) notes.push({ line: null, message: `The column "${heading}" is not used.` });
+  for (const { line, cells } of table.rows) {
+    const [name, amount] = [textOf(cells.name) ?? '', textOf(cells.count ?? 1) ?? ''];
+    const [count, type] = [countIn(amount), typeNamed(types, cells.type)];
     const refuse = (cause: string): number =>
-      read.problems.push({ line, message: `${name.slice(0, 60) || 'This row'} cannot be read: ${cause}.` });
+      problems.push({ line, message: `${name.slice(0, 60) || 'This row'} cannot be read: ${cause}.` });
     if (name === '') refuse('it has no name');
     else if (count === undefined) refuse(`its Count, "${amount.slice(0, 20)}", is not a whole number`);
-    else if (read.counted && !keys.some((key) => cells[key])) read.rows.push({ line, name, count });
+    else if (counted && !keys.some((key) => key in cells)) read.rows.push({ line, name, count });
     else if (!type)
       refuse(
         `its Type should be ${listed(

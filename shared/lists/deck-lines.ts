@@ -1,12 +1,12 @@
 // Deck lists as players write and export them: forum lines, Cockatrice's .cod and Deck Log's JSON. It knows no game.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { type Problem, type Source, Unreadable } from '../engine/list-rules';
-import { isRecord, readJson } from './json';
+import { isRecord, lineOf, readJson } from './json';
 import { straightQuotes } from './names';
 import { wholeNumber } from './sheet';
 
 export interface DeckLine {
-  /** Null in a file whose lines mean nothing, such as JSON. */
+  /** Null where the file's reader does not tell. */
   line: number | null;
   name: string;
   count: number;
@@ -35,11 +35,14 @@ export interface Vocabulary {
 
 const LONGEST_LINE = 300;
 const MOST_LINES = 2000;
-const BULLET = /^(?:[-*•·–—>+]\s*)+/;
+const BULLET = /^(?:[-*•·–—>+]\s*)+|^\d{1,2}[.)] (?=\d+x )/i;
 const COMMENT = /^(?:\/\/|#)\s*/;
 const RULE = /^[\s\-=_*~#.,;]*$/;
 const SET_ASIDE = /^(?:side ?(?:board|deck)?|maybe ?(?:board)?|g[ -]?(?:zone|deck))$/i;
 const TOTAL = /^(?:total(?: cards)?|cards(?: total)?|main(?: ?deck|board)?|deck(?: ?list)?)$/i;
+const TITLE = /^(?:deck ?name|deck|name|title) ?: ?(?!\d+(?: cards)?$)(.+)$/i;
+/** A larger number after the first line's words is a year or the like. */
+const LARGEST_COUNT = 100;
 const CODE = /^[[(]?((?:[a-z]{1,2}-)?[a-z]{1,4}\d{0,3}[-/][a-z]{0,2}\d{1,4}[a-z]{0,3})[\])]?$/i;
 
 const COUNT_FIRST =
@@ -58,7 +61,7 @@ interface Draft {
   remarks: string[];
 }
 
-function withoutRemark({ name, remarks }: Draft, remark?: RegExp): Partial<Draft> | undefined {
+function withoutRemark({ name, remarks }: Draft, { remark, isKnown }: Vocabulary): Partial<Draft> | undefined {
   const bracketed = /^(.*\S)\s*[([]([^()[\]]*)[)\]]$/.exec(name);
   if (bracketed?.[1] && bracketed[2] !== undefined) {
     const inside = bracketed[2].trim();
@@ -67,22 +70,24 @@ function withoutRemark({ name, remarks }: Draft, remark?: RegExp): Partial<Draft
       : { name: bracketed[1], remarks: [inside, ...remarks] };
   }
   const words = name.split(' ');
+  const withoutLast = (length: number): string =>
+    words
+      .slice(0, -length)
+      .join(' ')
+      .replace(/[ ,;:|–—-]{1,4}$/, '');
+  const code = words.length > 1 ? CODE.exec(words.at(-1) ?? '')?.[1] : undefined;
+  if (code && /\d[-/]/.test(code)) return { name: withoutLast(1), code };
   for (let length = Math.min(3, words.length - 1); length > 0; length--) {
     const tail = words.slice(-length).join(' ');
-    if (remark?.test(tail))
-      return {
-        name: words
-          .slice(0, -length)
-          .join(' ')
-          .replace(/[ ,;:|–—-]{1,4}$/, ''),
-        remarks: [tail, ...remarks],
-      };
+    if (remark?.test(tail)) return { name: withoutLast(length), remarks: [tail, ...remarks] };
   }
-  return undefined;
+  const [, before = '', joint, after = ''] = /^(.+?) (\/\/|#|[-–—]) (.+)$/.exec(name) ?? [];
+  return joint === '//' || (joint && isKnown(before)) ? { name: before, remarks: [after, ...remarks] } : undefined;
 }
 
 /** Takes one thing off a line that is not the name. */
-function peel(draft: Draft, { remark, isKnown }: Vocabulary): Partial<Draft> | undefined {
+function peel(draft: Draft, vocabulary: Vocabulary): Partial<Draft> | undefined {
+  const { remark, isKnown } = vocabulary;
   const { name, count, code, remarks } = draft;
   const [, label = '', labelled] = /^([^:]{1,30}):\s*(.+)$/.exec(name) ?? [];
   if (labelled && remark?.test(label)) return { name: labelled, remarks: [label, ...remarks] };
@@ -92,7 +97,7 @@ function peel(draft: Draft, { remark, isKnown }: Vocabulary): Partial<Draft> | u
   if (counted) return counted;
   const [first = '', ...rest] = name.split(' ');
   const number = code === undefined && rest.length > 0 ? CODE.exec(first.replace(/:$/, ''))?.[1] : undefined;
-  return number ? { code: number, name: rest.join(' ').replace(/^[-:] /, '') } : withoutRemark(draft, remark);
+  return number ? { code: number, name: rest.join(' ').replace(/^[-:] /, '') } : withoutRemark(draft, vocabulary);
 }
 
 /** Names hold commas, digits and brackets, so the whole line is tried first, and again after each part comes off. */
@@ -136,10 +141,14 @@ function readText({ name, text }: Source, vocabulary: Vocabulary): DeckLines {
     const heading =
       row.length <= LONGEST_LINE ? headingOf(row.replace(COMMENT, '').replace(BULLET, ''), vocabulary) : undefined;
     const nameless = draft.count === undefined && !vocabulary.isKnown(draft.name);
+    const opens = deck.title === undefined && deck.lines.length === 0 && !section;
+    const [, title] = TITLE.exec(row.replace(COMMENT, '')) ?? [];
+    const dated = (draft.count ?? 0) > LARGEST_COUNT && !vocabulary.isKnown(draft.name);
     if (row.length > LONGEST_LINE) deck.problems.push({ line, message: 'This line is too long to be a card.' });
+    else if (opens && title) deck.title = title;
     else if (heading) section = { label: heading.label, line };
-    else if (nameless && deck.counted && deck.title === undefined && deck.lines.length === 0 && !section) {
-      deck.title = row.replace(COMMENT, '').replace(/^(?:deck ?name|deck|name): ?/i, '');
+    else if (opens && deck.counted && (nameless || dated)) {
+      deck.title = row.replace(/^[#/=*_ ]+|[=*_: ]{1,12}$/g, '');
       deck.notes.push({ line, message: `"${deck.title}" is read as the deck's name.` });
     } else if (COMMENT.test(row) || (nameless && row.endsWith(':')))
       deck.notes.push({ line, message: `"${row}" is read as a comment.` });
@@ -154,20 +163,18 @@ function readText({ name, text }: Source, vocabulary: Vocabulary): DeckLines {
   return deck;
 }
 
-function addExported(deck: DeckLines, name: unknown, amount: unknown, code?: unknown): void {
+function addExported(deck: DeckLines, line: number | null, name: unknown, amount: unknown, code?: unknown): void {
   const count =
     amount === undefined
       ? 1
       : typeof amount === 'string' || typeof amount === 'number'
         ? wholeNumber(String(amount))
         : undefined;
-  if (typeof name !== 'string' || name.trim() === '')
-    deck.problems.push({ line: null, message: 'A card has no name.' });
-  else if (count === undefined)
-    deck.problems.push({ line: null, message: `The count of ${name} is not a whole number.` });
+  if (typeof name !== 'string' || name.trim() === '') deck.problems.push({ line, message: 'A card has no name.' });
+  else if (count === undefined) deck.problems.push({ line, message: `The count of ${name} is not a whole number.` });
   else
     deck.lines.push({
-      line: null,
+      line,
       name: name.trim().slice(0, LONGEST_LINE),
       count,
       remarks: [],
@@ -191,13 +198,14 @@ function readCockatrice({ name, text }: Source): DeckLines {
     ignoreAttributes: false,
     attributeNamePrefix: '',
     parseTagValue: false,
+    htmlEntities: true,
   }).parse(text);
   const [root = {}] = records(isRecord(parsed) ? parsed.cockatrice_deck : undefined);
   const deck: DeckLines = { lines: [], counted: true, problems: [], notes: [] };
   if (typeof root.deckname === 'string' && root.deckname) deck.title = root.deckname;
   for (const zone of records(root.zone)) {
     for (const card of records(zone.card)) {
-      if (zone.name === 'main') addExported(deck, card.name, card.number);
+      if (zone.name === 'main') addExported(deck, null, card.name, card.number);
       else
         deck.notes.push({
           line: null,
@@ -211,10 +219,13 @@ function readCockatrice({ name, text }: Source): DeckLines {
 function readDeckLog(json: Record<string, unknown>): DeckLines {
   const deck: DeckLines = { lines: [], counted: true, problems: [], notes: [] };
   if (typeof json.title === 'string' && json.title) deck.title = json.title;
-  for (const card of records(json.list)) addExported(deck, card.name, card.num, card.card_number);
+  for (const card of records(json.list)) addExported(deck, lineOf(card), card.name, card.num, card.card_number);
   for (const card of [...records(json.sub_list), ...records(json.p_list)]) {
     if (typeof card.name === 'string')
-      deck.notes.push({ line: null, message: `${card.name} is outside the main list, so it is not in the deck.` });
+      deck.notes.push({
+        line: lineOf(card),
+        message: `${card.name} is outside the main list, so it is not in the deck.`,
+      });
   }
   return deck;
 }

@@ -27,19 +27,29 @@ function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** How .xlsx and .ods files begin, and .xls. */
+const WORKBOOKS = ['PK\x03\x04', 'ÐÏ\x11à'];
+
 function tooLarge(name: string): Unreadable {
   return new Unreadable(`${name} is over ${MOST_FILE_BYTES / 1024 / 1024} MB, the most that a list or pool may be.`);
 }
 
-/** Gives pasted or decoded text one kind of line ending and space. */
-export function textSource(name: string, text: string): Source {
-  if (text.length > MOST_FILE_BYTES) throw tooLarge(name);
-  if (text.includes('\0')) throw new Unreadable(`${name} is not a text file. Save it as CSV, TSV, JSON or plain text.`);
-  const tidy = text
+/** Gives text one kind of line ending, space and accent. */
+export function tidyText(text: string): string {
+  return text
     .normalize('NFC')
     .replace(/[\ufeff\u200b]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .replace(/\r\n?/g, '\n');
+}
+
+export function textSource(name: string, text: string): Source {
+  if (text.length > MOST_FILE_BYTES) throw tooLarge(name);
+  if (WORKBOOKS.some((start) => text.startsWith(start)))
+    throw new Unreadable(`${name} is a workbook or an archive, not a text file. Save the sheet as CSV.`);
+  if (text.includes('\0')) throw new Unreadable(`${name} is not a text file. Save it as CSV, TSV, JSON or plain text.`);
+  // A paste from a chat brings its code fence along.
+  const tidy = tidyText(text).replace(/^```\w{0,10} ?$/gm, '');
   if (tidy.trim() === '') throw new Unreadable(`${name} is empty.`);
   return { name, text: tidy };
 }

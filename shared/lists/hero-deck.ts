@@ -1,11 +1,12 @@
 // Lists that are a hero and some counted cards, and the pools that they draw on: as JSON, a sheet or lines of names.
-import { z } from 'zod';
+import type { ZodType } from 'zod';
 import { type Problem, type Reading, type Source, Unreadable } from '../engine/list-rules';
 import { sum } from '../engine/value';
 import { type CardSchemas, type CardSheet, readCardSheet, writeCardSheet } from './card-sheet';
 import { type DeckLine, type DeckLines, readDeckLines } from './deck-lines';
-import { isRecord, readJson, readJsonAs } from './json';
 import { nameKey, suggestions } from './names';
+import { refuseOtherGames } from './other-games';
+import { poolNotes } from './sheet';
 
 export interface Named {
   name: string;
@@ -24,7 +25,7 @@ export interface HeroDeck<Card, Hero> {
 }
 
 export interface HeroDeckFormat<Card, Hero, List> extends CardSchemas<Card, Hero> {
-  list: z.ZodType<List>;
+  list: ZodType<List>;
   shipped: readonly (Card | Hero)[];
   /** A section's heading in a list of names. */
   heading: RegExp;
@@ -43,18 +44,20 @@ export function isCard<Card extends Typed>(definition: Card | Named): definition
   return 'type' in definition;
 }
 
+function definitionsOf<Definition>({ rows }: CardSheet<Definition>): Definition[] {
+  return rows.flatMap(({ definition }) => definition ?? []);
+}
+
 export class HeroDeckFiles<Card extends Typed, Hero extends Named, List> {
   constructor(readonly format: HeroDeckFormat<Card, Hero, List>) {}
 
   read(source: Source, pools: Source[], replies: Record<string, string>): Reading<List> {
-    const sheet = this.sheetOf(source);
-    if (sheet && !sheet.counted) return this.poolReading(sheet);
+    const sheet = readCardSheet(source, this.format);
+    if (!sheet) refuseOtherGames(source, this.format.title);
+    else if (!sheet.counted) return this.poolReading(sheet);
+    const pooled = pools.map((pool) => ({ pool, ...this.poolSheet(pool) }));
     // A list's own definitions come first, then the player's pools, then the cards that ship.
-    const known = [
-      ...this.format.shipped,
-      ...pools.flatMap((pool) => this.readPool(pool)),
-      ...(sheet?.rows.flatMap(({ definition }) => definition ?? []) ?? []),
-    ];
+    const known = [...this.format.shipped, ...[...pooled, ...(sheet ? [sheet] : [])].flatMap(definitionsOf)];
     const catalogue = new Map(known.map((definition) => [nameKey(definition.name), definition]));
     const isKnown = (name: string): boolean => catalogue.has(nameKey(name));
     const named: DeckLines = sheet
@@ -62,16 +65,14 @@ export class HeroDeckFiles<Card extends Typed, Hero extends Named, List> {
       : readDeckLines(source, { isKnown, heading: this.format.heading, remark: /^hero$/i });
     if (!named.counted && !named.lines.some(({ name }) => isKnown(name)))
       throw new Unreadable(`${source.name} is not a ${this.format.title} list: it names no card that is known.`);
+    named.notes = named.notes.concat(pooled.flatMap(({ pool, problems }) => poolNotes(pool, problems)));
     const name = (named.title ?? source.name.replace(/^.*[/\\]|\.\w+$/g, '')).slice(0, 60) || 'My list';
     return this.listReading({ name, ...(sheet?.blurb && { blurb: sheet.blurb }) }, named, catalogue, replies);
   }
 
   /** What a pool defines, or a list that carries its own cards. */
   readPool(source: Source): (Card | Hero)[] {
-    const sheet = this.sheetOf(source);
-    if (!sheet)
-      throw new Unreadable(`${source.name} is not a ${this.format.title} card pool: it is neither JSON nor a sheet.`);
-    return sheet.rows.flatMap(({ definition }) => definition ?? []);
+    return definitionsOf(this.poolSheet(source));
   }
 
   poolJson(definitions: readonly (Card | Hero)[]): string {
@@ -95,27 +96,10 @@ export class HeroDeckFiles<Card extends Typed, Hero extends Named, List> {
     );
   }
 
-  /** Our own JSON is read as the sheet that would hold the same. */
-  private sheetOf(source: Source): CardSheet<Card | Hero> | null {
-    const { format } = this;
-    const json = readJson(source);
-    if (json === undefined) return readCardSheet(source, format);
-    if (isRecord(json) && Array.isArray(json.list)) return null;
-    const row = (definition: Card | Hero, count = 1): CardSheet<Card | Hero>['rows'][number] => {
-      return { line: null, name: definition.name, count, definition };
-    };
-    if (isRecord(json) && 'hero' in json) {
-      const { name, blurb, hero, cards } = format.fromList(readJsonAs(source, format.list, `a ${format.title} list`));
-      const rows = [row(hero), ...cards.map(({ card, count }) => row(card, count))];
-      return { counted: true, name, blurb, rows, problems: [], notes: [] };
-    }
-    const cardsSchema = z.array(format.card).max(2000);
-    const poolSchema = z.strictObject({ cards: cardsSchema, heroes: z.array(format.hero).max(200).default([]) });
-    const what = `a ${format.title} card pool`;
-    const { cards, heroes } = Array.isArray(json)
-      ? { cards: readJsonAs(source, cardsSchema, what), heroes: [] }
-      : readJsonAs(source, poolSchema, what);
-    return { counted: false, rows: [...cards, ...heroes].map((each) => row(each)), problems: [], notes: [] };
+  private poolSheet(source: Source): CardSheet<Card | Hero> {
+    const sheet = readCardSheet(source, this.format);
+    if (sheet) return sheet;
+    throw new Unreadable(`${source.name} is not a ${this.format.title} card pool: it is neither JSON nor a sheet.`);
   }
 
   private entryOf(definition: Card | Hero, count: number): Reading<List>['entries'][number] {
@@ -169,10 +153,12 @@ export class HeroDeckFiles<Card extends Typed, Hero extends Named, List> {
         heroes.map(({ name }) => name),
       );
 
+    for (const [{ name }, count] of counts)
+      if (count === 0) notes.push({ line: null, message: `${name} has a count of 0, so it is not in the list.` });
     const cards = [...counts].filter(([, count]) => count > 0).map(([card, count]) => ({ card, count }));
     const complete = allRead && unknown.length === 0;
-    const played =
-      complete && hero ? this.format.list.safeParse(this.format.toList({ ...head, hero, cards })) : undefined;
+    const draft = hero && { list: this.format.toList({ ...head, hero, cards }), complete };
+    const played = draft?.complete ? this.format.list.safeParse(draft.list) : undefined;
     const broken = [
       ...(complete ? this.format.problems(cards) : []),
       ...(played?.error ? [`This list is too large to play: ${played.error.issues[0]?.message}`] : []),
@@ -183,7 +169,7 @@ export class HeroDeckFiles<Card extends Typed, Hero extends Named, List> {
       ...unknown.map(({ name, count }) => ({ name, count, manual: [], known: false })),
     ];
     const total = sum(entries, ({ count }) => count);
-    return { ...doubts, kind: 'list', legal: problems.length === 0, total, entries, list: played?.data ?? null };
+    return { ...doubts, kind: 'list', legal: problems.length === 0, total, entries, list: played?.data ?? null, draft };
   }
 }
 

@@ -6,6 +6,7 @@ import { faultText } from './fault';
 import styles from './form.module.css';
 import type { FormHints } from './hints';
 import { SchemaForm } from './SchemaForm';
+import { tidied } from './tidied';
 
 interface EditorProps<Value> {
   title: string;
@@ -23,12 +24,12 @@ interface EditorProps<Value> {
 export function Editor<Value>(props: EditorProps<Value>): ReactElement {
   const { title, schema, hints, start, preview, objection, onSave, onClose } = props;
   const [{ value, valid }, setEdited] = useState({ value: start, valid: start });
-  const read = schema.safeParse(value);
+  const read = schema.safeParse(tidied(value));
   const fault = read.success ? objection?.(read.data) : faultText(read.error, hints);
   const form = (
     <SchemaForm
       {...{ schema, hints, value }}
-      onChange={(next) => setEdited({ value: next, valid: schema.safeParse(next).data ?? valid })}
+      onChange={(next) => setEdited({ value: next, valid: schema.safeParse(tidied(next)).data ?? valid })}
     />
   );
   const actions = (

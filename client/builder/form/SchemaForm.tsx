@@ -36,6 +36,7 @@ interface PartProps<Of extends Shape = Shape> {
 }
 
 const LONG_TEXT = 150;
+const FIRST = ['name', 'type'];
 const Form = createContext<{ hints: FormHints; whole: unknown }>({ hints: { fields: {} }, whole: undefined });
 
 interface SchemaFormProps<Value> {
@@ -113,7 +114,7 @@ function Part(props: PartProps): ReactElement {
 }
 
 function Inside(props: PartProps): ReactElement {
-  const { shape, label, hint, optional, value, onChange } = props;
+  const { shape, name, label, hint, optional, value, onChange } = props;
   const { hints } = use(Form);
   const words = shape.kind === 'word' ? shape.words : hint.choices;
   if (words) {
@@ -159,7 +160,7 @@ function Inside(props: PartProps): ReactElement {
       const longest = shape.kind === 'text' ? shape.longest : undefined;
       return (
         <Field
-          className={(longest ?? 0) > LONG_TEXT ? styles.wide : styles.text}
+          className={(longest ?? 0) > LONG_TEXT ? styles.wide : name === 'name' ? styles.name : styles.text}
           label={label}
           autoComplete="off"
           placeholder={hint.empty}
@@ -181,7 +182,7 @@ interface FieldsProps extends PartProps {
 function Fields({ fields, chooser, name, value, onChange }: FieldsProps): ReactElement {
   const { hints } = use(Form);
   const record = isRecord(value) ? value : {};
-  const lateness = ({ key }: ShapeField): number => hints.last?.indexOf(key) ?? -1;
+  const lateness = ({ key }: ShapeField): number => (FIRST.includes(key) ? -2 : (hints.last?.indexOf(key) ?? -1));
   function change({ key, empty }: ShapeField, next: unknown): void {
     const changed = { ...record, [key]: next ?? null };
     if (next === undefined && empty !== 'null') delete changed[key];

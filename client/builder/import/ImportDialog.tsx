@@ -1,11 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Source } from '../../../shared/engine/list-rules';
 import { textSource } from '../../../shared/lists/decode';
-import { readJson } from '../../../shared/lists/json';
-import { MOST_LIST_NAME_LETTERS, keepList } from '../../library/changes';
+import { MOST_LIST_NAME_LETTERS, addImport, keepList, removeImport } from '../../library/changes';
 import { useLibrary } from '../../library/library';
 import { LibraryTroubles } from '../../library/LibraryTroubles';
-import type { SavedList } from '../../library/stored';
+import type { SavedImport, SavedList } from '../../library/stored';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field, TextArea } from '../../ui/Field';
@@ -14,11 +13,12 @@ import { Notice } from '../../ui/Notice';
 import { toast } from '../../ui/toasts';
 import type { Builder, Named } from '../builder';
 import { changeOwn, definitionsIn } from '../definitions';
+import parts from '../parts.module.css';
 import { Verdict } from '../Verdict';
 import styles from './import.module.css';
 import { PoolReport } from './PoolReport';
 import { Entries, Problems, Questions } from './report';
-import { inquire, orRefusal, sourceOf, unknownNames, type Inquiry } from './sources';
+import { inquire, orRefusal, sourceOf, unknownNames } from './sources';
 import { PASTE, take } from './take';
 import { UnknownNames } from './UnknownNames';
 
@@ -28,47 +28,57 @@ interface ImportDialogProps {
   builder: Builder;
   /** For a match, a list must be playable. Elsewhere an unfinished one will do. */
   forMatch?: boolean;
+  /** An import that was saved for later, to go on with. */
+  resumed?: SavedImport;
   onImport: (saved: SavedList) => void;
   onClose: () => void;
 }
 
-/** Our own export of a list that is too unfinished for the game's reader to pass. */
-function unfinishedList(builder: Builder, source: Source, { reading }: Inquiry): Named | undefined {
-  return reading.questions.length > 0 ? undefined : builder.draftSchema.safeParse(readJson(source)).data;
+/** In the box for a paste, a line at fault can be mended without leaving the page. */
+function mendable(source: Source | undefined): string | undefined {
+  return source && source.text.length <= LONGEST_MENDABLE ? source.text : undefined;
 }
 
 /** Reads a list and its pools from files or a paste, settles the reader's questions, and keeps it all. */
-export function ImportDialog({ builder, forMatch, onImport, onClose }: ImportDialogProps): ReactElement {
+export function ImportDialog({ builder, forMatch, resumed, onImport, onClose }: ImportDialogProps): ReactElement {
   const { game, words } = builder;
   const { noun } = game.lists;
   const { pools, replies } = useLibrary(game.id);
-  const [source, setSource] = useState<Source>();
+  const [source, setSource] = useState(resumed?.source);
   const [loaded, setLoaded] = useState<Source[]>([]);
   const [refusals, setRefusals] = useState<string[]>([]);
-  const [pasted, setPasted] = useState('');
-  const [name, setName] = useState('');
+  const [pasted, setPasted] = useState(mendable(resumed?.source) ?? '');
+  const [name, setName] = useState(resumed?.name ?? '');
 
   const outcome = useMemo(
     () => source && orRefusal(() => inquire(game, source, pools, replies)),
     [game, source, pools, replies],
   );
   const inquiry = typeof outcome === 'object' ? outcome : undefined;
-  const list =
-    source && inquiry && (inquiry.reading.list ?? (forMatch ? undefined : unfinishedList(builder, source, inquiry)));
+  const { list: playable, draft } = inquiry?.reading ?? {};
+  const known = (forMatch ? game.lists.schema : builder.draftSchema).safeParse(draft?.list).data;
+  const list = playable ?? (draft?.complete ? known : undefined);
+  const title = draft?.list.name ?? source?.name ?? '';
 
   async function read(loaders: Parameters<typeof take>[1]): Promise<void> {
     const taken = await take(builder, loaders, source);
     setSource(taken.list);
     setRefusals(taken.refusals);
     setLoaded([...new Map([...loaded, ...taken.pools].map((pool) => [pool.name, pool])).values()]);
-    // In the box, a line at fault can be mended without leaving the page.
-    if (taken.list && taken.list !== source && taken.list.text.length <= LONGEST_MENDABLE) setPasted(taken.list.text);
+    if (taken.list !== source) setPasted(mendable(taken.list) ?? '');
   }
   const takeFiles = (files: File[]): void => void read(files.map((file) => () => sourceOf(file)));
 
   function save(read: Named): void {
     const named = { ...read, name: name.trim() || read.name };
+    if (resumed) removeImport(game.id, resumed.name);
     onImport(keepList(game.id, named, builder.optionsFor(named)));
+  }
+  function saveForLater(unsettled: Source): void {
+    if (resumed) removeImport(game.id, resumed.name);
+    addImport(game.id, { name: name.trim() || title, source: unsettled });
+    if (forMatch) toast('Saved. Go on with it under Build.', 'good');
+    onClose();
   }
   const carried = useMemo(() => (source ? definitionsIn(builder, source, replies) : []), [builder, source, replies]);
   function keepCarried(): void {
@@ -78,26 +88,36 @@ export function ImportDialog({ builder, forMatch, onImport, onClose }: ImportDia
 
   const actions = (
     <>
-      {list && (
+      {inquiry && (
         <Field
           className={styles.name}
           label="Save as"
           hideLabel
-          placeholder={`Save as “${list.name}”`}
+          placeholder={`Save as “${title}”`}
           maxLength={MOST_LIST_NAME_LETTERS}
           value={name}
           onChange={setName}
         />
       )}
       <Button onClick={onClose}>{loaded.length > 0 && !source ? 'Done' : 'Cancel'}</Button>
-      <Button variant="primary" disabled={!list} onClick={() => list && save(list)}>
-        {forMatch ? 'Use' : 'Save'} this {noun}
-      </Button>
+      {source && inquiry && !list ? (
+        <Button onClick={() => saveForLater(source)}>Save for later</Button>
+      ) : (
+        <Button variant="primary" disabled={!list} onClick={() => list && save(list)}>
+          {forMatch ? 'Use' : 'Save'} this {noun}
+        </Button>
+      )}
     </>
   );
   const unknown = inquiry ? unknownNames(inquiry.reading) : [];
   return (
-    <Dialog title={`${forMatch ? 'Load' : 'Import'} a ${noun}`} size="large" onClose={onClose} actions={actions}>
+    // A stray click or Escape must not throw away a grid of typed stats.
+    <Dialog
+      title={`${forMatch ? 'Load' : 'Import'} a ${noun}`}
+      size="large"
+      onClose={unknown.length > 0 ? undefined : onClose}
+      actions={actions}
+    >
       <div className={styles.sources}>
         <FileDrop
           label="Choose or drop files"
@@ -131,7 +151,7 @@ export function ImportDialog({ builder, forMatch, onImport, onClose }: ImportDia
       {inquiry && (
         <section className={styles.report} aria-label="What was read">
           <div className={styles.verdict}>
-            <h3>{list?.name ?? source?.name}</h3>
+            <h3>{title}</h3>
             <Verdict verdict={inquiry.reading.legal ? 'legal' : inquiry.reading.list ? 'illegal' : 'unfinished'} />
             {list && <p>{game.lists.summary(list).subtitle}</p>}
             {carried.length > 0 && (
@@ -143,6 +163,14 @@ export function ImportDialog({ builder, forMatch, onImport, onClose }: ImportDia
           <Questions game={game.id} questions={inquiry.questions} />
           {unknown.length > 0 && <UnknownNames builder={builder} names={unknown} onFiles={takeFiles} />}
           <Problems tone="error" problems={inquiry.reading.problems} />
+          {!list && known && builder.lines(known).length > 0 && (
+            <div className={parts.row}>
+              <Button size="small" onClick={() => save(known)}>
+                Leave out what is not settled
+              </Button>
+              <span className={parts.muted}>That keeps {game.lists.summary(known).subtitle}.</span>
+            </div>
+          )}
           <Problems tone="info" problems={inquiry.reading.notes} />
           <Entries entries={inquiry.reading.entries} />
         </section>

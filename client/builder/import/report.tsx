@@ -8,6 +8,7 @@ import { Field } from '../../ui/Field';
 import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import styles from './import.module.css';
+import { byLine } from './sources';
 
 /** More than a page can usefully show. The count of the rest is given. */
 const MOST_SHOWN = 100;
@@ -25,9 +26,12 @@ export function Problems({ tone, problems }: { tone: 'error' | 'info'; problems:
   return (
     <Notice tone={tone}>
       <ul className={styles.problems}>
-        {problems.slice(0, MOST_SHOWN).map(({ line, message }, at) => (
-          <li key={at}>{atLine(line, message)}</li>
-        ))}
+        {problems
+          .toSorted(byLine)
+          .slice(0, MOST_SHOWN)
+          .map(({ line, message }, at) => (
+            <li key={at}>{atLine(line, message)}</li>
+          ))}
         <Rest of={problems} />
       </ul>
     </Notice>
@@ -37,9 +41,10 @@ export function Problems({ tone, problems }: { tone: 'error' | 'info'; problems:
 export function Entries({ entries }: { entries: ReadingEntry[] }): ReactElement {
   return (
     <ul className={styles.entries}>
-      {entries.slice(0, MOST_SHOWN).map(({ name, count, manual }, at) => (
+      {entries.slice(0, MOST_SHOWN).map(({ name, count, manual, known }, at) => (
         <li key={at}>
           {count} × {name}
+          {known === false && <small>Not settled</small>}
           {manual.length > 0 && <small>Not automated: {manual.join('; ')}</small>}
         </li>
       ))}

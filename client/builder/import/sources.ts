@@ -9,6 +9,11 @@ export interface Inquiry {
   questions: Question[];
 }
 
+/** An order that answering does not change. What concerns the whole list comes last. */
+export function byLine(one: { line: number | null }, other: { line: number | null }): number {
+  return (one.line ?? Number.MAX_SAFE_INTEGER) - (other.line ?? Number.MAX_SAFE_INTEGER);
+}
+
 /** A reply can raise a further question, so the remembered ones are given a round at a time, as they are asked for. */
 export function inquire(game: Game, source: Source, pools: Source[], remembered: Record<string, string>): Inquiry {
   const asked = new Map<string, Question>();
@@ -18,11 +23,7 @@ export function inquire(game: Game, source: Source, pools: Source[], remembered:
     const fresh = reading.questions.filter(({ key }) => !asked.has(key));
     for (const question of fresh) asked.set(question.key, question);
     const answered = Object.entries(remembered).filter(([key]) => fresh.some((question) => question.key === key));
-    if (answered.length === 0) {
-      // By line, an order that answering does not change. Those about the whole list come last.
-      const place = ({ line }: Question): number => line ?? Number.MAX_SAFE_INTEGER;
-      return { reading, questions: [...asked.values()].sort((one, other) => place(one) - place(other)) };
-    }
+    if (answered.length === 0) return { reading, questions: [...asked.values()].sort(byLine) };
     Object.assign(given, Object.fromEntries(answered));
   }
 }

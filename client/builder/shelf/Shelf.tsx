@@ -7,7 +7,7 @@ import { GAME_LISTINGS } from '../../games/registry';
 import { addList } from '../../library/changes';
 import { useLibrary } from '../../library/library';
 import { LibraryTroubles } from '../../library/LibraryTroubles';
-import type { SavedList } from '../../library/stored';
+import type { SavedImport, SavedList } from '../../library/stored';
 import { Page, PageHeading } from '../../screens/page/Page';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -15,6 +15,7 @@ import { Panel } from '../../ui/Panel';
 import type { Builder, Named } from '../builder';
 import { ImportDialog } from '../import/ImportDialog';
 import parts from '../parts.module.css';
+import { ImportRow } from './ImportRow';
 import { Pools } from './Pools';
 import { SavedRow } from './SavedRow';
 import styles from './Shelf.module.css';
@@ -23,9 +24,10 @@ import styles from './Shelf.module.css';
 export function Shelf({ builder }: { builder: Builder }): ReactElement {
   const { game, words } = builder;
   const { noun } = game.lists;
-  const { lists } = useLibrary(game.id);
+  const { lists, imports } = useLibrary(game.id);
   const [, navigate] = useLocation();
-  const [importing, setImporting] = useState(false);
+  const [importing, setImporting] = useState<{ resumed?: SavedImport }>();
+  const empty = lists.length + imports.length === 0;
   const open = ({ id }: SavedList): void => navigate(`/build/${game.id}/${id}`);
   const begin = (list: Named): void => open(addList(game.id, list, builder.optionsFor(list)));
 
@@ -36,7 +38,7 @@ export function Shelf({ builder }: { builder: Builder }): ReactElement {
           Bring what you own, or start from one of ours. Then test it, and take it to any table.
         </PageHeading>
         <div className={parts.row}>
-          <Button icon={uploadIcon} onClick={() => setImporting(true)}>
+          <Button icon={uploadIcon} onClick={() => setImporting({})}>
             Import
           </Button>
           <Button variant="primary" icon={addIcon} onClick={() => begin(builder.blank)}>
@@ -56,18 +58,26 @@ export function Shelf({ builder }: { builder: Builder }): ReactElement {
       <div className={styles.shelves}>
         <div className={styles.column}>
           <Panel title={`Your ${words.lists}`}>
-            {lists.length === 0 && (
+            {empty && (
               <p className={parts.muted}>
                 None yet. What you build or import is kept in this browser, and offered in every waiting room.
               </p>
             )}
-            <ul className={styles.rows} hidden={lists.length === 0}>
+            <ul className={styles.rows} hidden={empty}>
+              {imports.map((resumed) => (
+                <ImportRow
+                  key={resumed.name}
+                  game={game.id}
+                  name={resumed.name}
+                  onResume={() => setImporting({ resumed })}
+                />
+              ))}
               {lists.map((saved) => (
                 <SavedRow key={saved.id} builder={builder} saved={saved} />
               ))}
             </ul>
           </Panel>
-          <Pools builder={builder} onLoad={() => setImporting(true)} />
+          <Pools builder={builder} onLoad={() => setImporting({})} />
         </div>
         <Panel title="Start from one of ours">
           <ul className={styles.rows}>
@@ -89,7 +99,9 @@ export function Shelf({ builder }: { builder: Builder }): ReactElement {
           </ul>
         </Panel>
       </div>
-      {importing && <ImportDialog builder={builder} onImport={open} onClose={() => setImporting(false)} />}
+      {importing && (
+        <ImportDialog builder={builder} {...importing} onImport={open} onClose={() => setImporting(undefined)} />
+      )}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import addIcon from '@iconify-icons/lucide/plus';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { equal } from '../../../shared/engine/value';
 import { capitalised } from '../../../shared/engine/words';
 import { nameKey } from '../../../shared/lists/names';
 import { Badge } from '../../ui/Badge';
@@ -8,6 +9,7 @@ import { Field } from '../../ui/Field';
 import { Panel } from '../../ui/Panel';
 import { Select } from '../../ui/Select';
 import { useShortcut } from '../../ui/shortcuts';
+import { toast } from '../../ui/toasts';
 import type { Kind, Named } from '../builder';
 import type { Listing } from '../definitions';
 import parts from '../parts.module.css';
@@ -40,18 +42,24 @@ export function Catalogue({ builder, list, listings, shown, onChange, onShow, on
     .flatMap(([, members]) => members)
     .slice(0, most);
 
-  const add = (definition: Named): void => onChange(builder.step(list, definition, 1), definition);
+  function add(definition: Named): void {
+    const added = builder.step(list, definition, 1);
+    if (equal(added, list))
+      toast(
+        `This ${builder.game.lists.noun} has no place for ${counts.has(nameKey(definition.name)) ? 'another ' : ''}${definition.name}.`,
+      );
+    onChange(added, definition);
+  }
   const search = useRef<HTMLInputElement>(null);
   useShortcut({ keys: '/', label: 'Search' }, () => search.current?.focus());
 
   const makers = (
     <div className={parts.row}>
-      {' '}
       {builder.kinds.map((kind) => (
         <Button key={kind.noun} size="small" onClick={() => onNew(kind)}>
           New {kind.noun}
         </Button>
-      ))}{' '}
+      ))}
     </div>
   );
   return (

@@ -8,6 +8,8 @@ import { Editor } from '../form/Editor';
 export interface Edit {
   start: Named;
   isNew: boolean;
+  /** The list with the new definition in it, where it is not simply added. */
+  place?: (made: Named) => Named;
 }
 
 interface DefinitionEditorProps extends Edit {
@@ -26,10 +28,11 @@ export function DefinitionEditor({
   known,
   start,
   isNew,
+  place = (made) => builder.step(list, made, 1),
   onSave,
   onClose,
 }: DefinitionEditorProps): ReactElement {
-  const { noun, schema } = must(builder.kinds.find((kind) => kind.has(start)));
+  const { noun, schema, hints = builder.hints } = must(builder.kinds.find((kind) => kind.has(start)));
   function objection(definition: Named): string | undefined {
     const renamed = isNew || !sameName(definition, start);
     return renamed && known.some((other) => sameName(other, definition))
@@ -38,15 +41,14 @@ export function DefinitionEditor({
   }
   function save(definition: Named): void {
     changeOwn(builder, [definition], isNew ? [] : [start]);
-    onSave(isNew ? builder.step(list, definition, 1) : builder.replace(list, start.name, definition), definition);
+    onSave(isNew ? place(definition) : builder.replace(list, start.name, definition), definition);
   }
   return (
     <Editor
       title={isNew ? `New ${noun}` : `Edit ${start.name}`}
-      hints={builder.hints}
       preview={(definition) => <builder.Preview definition={definition} />}
       onSave={save}
-      {...{ schema, start, objection, onClose }}
+      {...{ schema, hints, start, objection, onClose }}
     />
   );
 }

@@ -6,14 +6,16 @@ import { sum } from '../../../shared/engine/value';
 import { IconButton } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
-import type { Line, Named } from '../builder';
+import type { Line, LineProps, Named } from '../builder';
 import parts from '../parts.module.css';
 import type { Bench } from './bench';
 import styles from './rows.module.css';
 import { grouped } from './search';
 import { Summary } from './Summary';
 
-export function Roster({ problems, ...bench }: Bench & { problems: string[] }): ReactElement {
+type RosterBench = Bench & Pick<LineProps<Named, Named>, 'known' | 'onEdit'>;
+
+export function Roster({ problems, ...bench }: RosterBench & { problems: string[] }): ReactElement {
   const { builder, list } = bench;
   const lines = builder.lines(list);
   return (
@@ -48,7 +50,8 @@ export function Roster({ problems, ...bench }: Bench & { problems: string[] }): 
   );
 }
 
-function RosterLine({ builder, list, line, shown, onChange, onShow }: Bench & { line: Line<Named> }): ReactElement {
+function RosterLine({ line, ...bench }: RosterBench & { line: Line<Named> }): ReactElement {
+  const { builder, list, known, shown, onChange, onShow, onEdit } = bench;
   const { definition, count, price, fixed, single } = line;
   const { name } = definition;
   const step = (by: 1 | -1) => () => onChange(builder.step(list, definition, by), definition);
@@ -76,7 +79,7 @@ function RosterLine({ builder, list, line, shown, onChange, onShow }: Bench & { 
         )}
       </div>
       {builder.LineOptions && (
-        <builder.LineOptions list={list} definition={definition} onChange={(next) => onChange(next, definition)} />
+        <builder.LineOptions {...{ list, definition, known, onEdit }} onChange={(next) => onChange(next, definition)} />
       )}
     </li>
   );

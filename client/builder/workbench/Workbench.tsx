@@ -46,6 +46,7 @@ export function Workbench({ builder, id, list, options }: WorkbenchProps): React
       ),
     [pooled, lines],
   );
+  const known = listings.map(({ definition }) => definition);
   const standing = standingOf(builder, list, options);
 
   const [picked, setPicked] = useState<Named>();
@@ -127,7 +128,12 @@ export function Workbench({ builder, id, list, options }: WorkbenchProps): React
         </div>
         <div id={ROSTER_ID} className={styles.roster} hidden={!wide && tab !== 'list'}>
           <div className={parts.stack}>
-            <Roster {...bench} problems={standing.problems} />
+            <Roster
+              {...bench}
+              known={known}
+              onEdit={(start, place) => setDialog({ start, place, isNew: place !== undefined })}
+              problems={standing.problems}
+            />
             {builder.Analysis && <builder.Analysis list={list} onChange={bench.onChange} />}
           </div>
         </div>
@@ -152,8 +158,7 @@ export function Workbench({ builder, id, list, options }: WorkbenchProps): React
       )}
       {typeof dialog === 'object' && (
         <DefinitionEditor
-          {...{ builder, list, ...dialog }}
-          known={listings.map(({ definition }) => definition)}
+          {...{ builder, list, known, ...dialog }}
           onClose={close}
           onSave={(changed, definition) => {
             bench.onChange(changed, definition);

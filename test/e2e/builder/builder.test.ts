@@ -41,7 +41,9 @@ test('a messy warband is imported, settled, edited, reloaded and played', async 
   ]);
   const doubt = page.getByLabel('Line 8: We have no profile called "Eel Spaers"');
   await doubt.waitFor();
-  expect(await button(ann, 'Save this warband').isDisabled()).toBe(true);
+  await button(ann, 'Save for later').click();
+  await page.reload();
+  await button(ann, 'Go on with Fen Levy').click();
   await doubt.selectOption({ label: 'Eel Spears' });
   await button(ann, 'Save this warband').click();
 
@@ -58,11 +60,17 @@ test('a messy warband is imported, settled, edited, reloaded and played', async 
   await button(ann, 'Save').click();
   await page.getByRole('listitem', { name: 'Eel Pikes' }).waitFor();
 
+  await page.getByLabel('Add an Upgrade to Marsh Reeve').selectOption({ label: 'Make your own…' });
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Lucky Knot ');
+  await button(ann, 'Save').click();
+  await button(ann, 'Remove Lucky Knot').click();
+
   await page.reload();
-  await page.getByText('200 / 500 points').waitFor();
+  await page.getByLabel('Add an Upgrade to Eel Pikes').selectOption({ label: 'Lucky Knot (15)' });
+  await page.getByText('215 / 500 points').waitFor();
   expect(await ann.accessibilityFaults()).toEqual([]);
   await button(ann, 'Play the bot').click();
-  await page.getByText('7 × Eel Pikes (Leader)').waitFor();
+  await page.getByText('7 × Eel Pikes (Leader, Lucky Knot)').waitFor();
   await begin(ann, 'Fen Levy');
   expect(JSON.stringify((await ann.sight()).view)).toContain('Eel Pikes');
 });

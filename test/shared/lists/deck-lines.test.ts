@@ -27,6 +27,9 @@ test.each([
   '4x BT01-001 #',
   '4 # (BT01/001EN)',
   '4 # Heal Trigger',
+  '4x # - BT01/001EN',
+  '1. 4x #',
+  '4 # // the best',
 ])('"%s" is four copies, whatever the name holds', (shape) => {
   for (const name of [
     'Fen Knight, Alder',
@@ -56,6 +59,10 @@ test('a number and remarks come off an unknown name', () => {
 test('a title, comments and a sideboard are reported, not counted', () => {
   const { title, lines, notes } = read('Marsh Rush\n\nUnits (4)\n4 Last Stand\n// try more\nSideboard:\n2 Unit X4');
   expect([title, lines.length, notes.map(({ line }) => line)]).toEqual(['Marsh Rush', 1, [1, 5, 7]]);
+});
+
+test('a year after the title is no count', () => {
+  expect(read('Marsh Rush 2012\n4 Last Stand')).toMatchObject({ title: 'Marsh Rush 2012', lines: [{ count: 4 }] });
 });
 
 test("Cockatrice's file gives its main zone", () => {

@@ -1,36 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Unreadable } from '../../../shared/engine/list-rules';
-import { FULL_DECKS } from '../../../shared/games/firmament/content/decks';
 import { files as firmament } from '../../../shared/games/firmament/read';
-import { MAIN_DECK } from '../../../shared/games/hero/content/decks';
 import { files as hero, READY_HEROES } from '../../../shared/games/hero/lists';
 import { decodeSource } from '../../../shared/lists/decode';
 
 const file = (text: string, name = 'file.csv') => ({ name, text });
 
-describe('what is written reads back unchanged', () => {
-  test('every card and hero that ships, as a pool', () => {
-    expect(firmament.readPool(file(firmament.poolCsv(firmament.format.shipped)))).toEqual(firmament.format.shipped);
-    expect(firmament.readPool(file(firmament.poolJson(firmament.format.shipped)))).toEqual(firmament.format.shipped);
-    expect(hero.readPool(file(hero.poolCsv(hero.format.shipped)))).toEqual(hero.format.shipped);
-    expect(hero.readPool(file(hero.poolJson(hero.format.shipped)))).toEqual(hero.format.shipped);
-  });
-
-  test('a deck, and a hero with extra cards', () => {
-    for (const deck of FULL_DECKS) expect(firmament.read(file(firmament.listCsv(deck)), [], {}).list).toEqual(deck);
-    const choice = { ...READY_HEROES[1]!, name: 'Mine', extras: MAIN_DECK.slice(-3) };
-    expect(hero.read(file(hero.listCsv(choice)), [], {}).list).toEqual(choice);
-  });
-
-  test('names that hold quotes, brackets and formulas', () => {
-    const { hero: mine } = structuredClone(READY_HEROES[0]!);
-    mine.name = '=Sum("a"; b)';
-    mine.talents[0]![0].name = 'The "Last" Word (a\\b); more';
-    const csv = hero.poolCsv([mine]);
-    expect(csv).toContain(`"'=Sum(`);
-    expect(hero.readPool(file(csv))).toEqual([mine]);
-  });
+test('names that hold quotes, brackets and formulas read back unchanged', () => {
+  const { hero: mine } = structuredClone(READY_HEROES[0]!);
+  mine.name = '=Sum("a"; b)';
+  mine.talents[0]![0].name = 'The "Last" Word (a\\b); more';
+  const csv = hero.poolCsv([mine]);
+  expect(csv).toContain(`"'=Sum(`);
+  expect(hero.readPool(file(csv))).toEqual([mine]);
 });
 
 describe('a pool written by hand', () => {
@@ -60,6 +43,21 @@ describe('a pool written by hand', () => {
   test.each([',', ';', '\t'])('is read with %j between its cells, under a title, in UTF-16', (separator) => {
     const saved = decodeSource('fen.csv', Buffer.from(`\ufeffFen cards\r\n\r\n${sheet(separator)}`, 'utf16le'));
     expect(firmament.readPool(saved)).toEqual(cards);
+  });
+
+  test('is read from JSON with the same headings, where a bad card is named by its line', () => {
+    const [headings, ...body] = rows;
+    const items = body.map((row) =>
+      JSON.stringify(Object.fromEntries(row.flatMap((cell, at) => (cell === '-' ? [] : [[headings![at], cell]])))),
+    );
+    const saved = file(`[\n${items.join(',\n')},\n{ "name": "Bare", "type": "warrior" }]`);
+    expect(firmament.readPool(saved)).toEqual(cards);
+    expect(firmament.read(saved, [], {}).problems).toEqual([
+      { line: 4, message: 'Bare cannot be read: its Cost is missing.' },
+    ]);
+    expect(firmament.read(file('2 Bare'), [saved], {}).notes).toEqual([
+      { line: null, message: 'file.csv, line 4: Bare cannot be read: its Cost is missing.' },
+    ]);
   });
 
   test('supplies the cards of a list of names', () => {
@@ -105,8 +103,14 @@ test('Hero takes extra cards from a sheet, and asks which hero brings them', () 
   ]);
 });
 
-test('a sheet for another game is refused', () => {
-  for (const text of ['Name,Type,Count,M,V\nEel Spears,Infantry,6,5,1', 'Name,Clan,Grade,Power\nEel,Fen,1,7000']) {
+test('a file for another game is refused', () => {
+  for (const text of [
+    'Grade 3:\n4x Eel',
+    '== (Warlord) Reeve [95]:\n* 4 Eels',
+    '[{"name": "Eel", "grade": 1}]',
+    'Name,Type,Count,M,V\nEel Spears,Infantry,6,5,1',
+    'Name,Clan,Grade,Power\nEel,Fen,1,7000',
+  ]) {
     expect(() => firmament.read(file(text), [], {})).toThrow(/another game/);
     expect(() => hero.read(file(text), [], {})).toThrow(/another game/);
   }

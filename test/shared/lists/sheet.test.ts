@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { decodeSource, MOST_FILE_BYTES } from '../../../shared/lists/decode';
+import { lineOf, readJson } from '../../../shared/lists/json';
 import { suggestions } from '../../../shared/lists/names';
 import { readSheet, wholeNumber, writeSheet } from '../../../shared/lists/sheet';
 
@@ -16,6 +17,12 @@ test.each([
   ['old Mac line endings', CLEAN.replaceAll('\n', '\r')],
   ['semicolons and a hint', `sep=;\n${CLEAN.replaceAll(',', ';')}`],
   ['tabs, a title and empty rows', `My list, version 2\n\t\n${CLEAN.replaceAll(',', '\t')}\t\n`],
+  ['a row of units', CLEAN.replace('\n', '\n,models\n')],
+  ['a comment and a total with no name', `${CLEAN}# more to come, perhaps\n,4`],
+  ['spaces before quoted cells', 'count, name\n4, "Pikés’ Guard"'],
+  ['curly quotes round its cells', '“name”,“count”\n“Pikés’ Guard”,“4”'],
+  ['a unit in a heading', CLEAN.replace('count', 'count (x)')],
+  ['the bars and rule of a Markdown table', '| name | count |\n|:--|--:|\n| Pikés’ Guard | 4 |'],
   ['other headings in another order', ' MODELS | Unit\n4 | Pikés’ Guard'],
 ])('a sheet with %s reads as the clean one does', (_, bytes) => {
   expect(read(bytes)).toMatchObject({
@@ -38,7 +45,7 @@ describe('a sheet that is not clear', () => {
 
   test.each([
     [' \n', /is empty/],
-    [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 8, 1, 9, 9, 9, 9]), /not a text file/],
+    [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 8, 1, 9, 9, 9, 9]), /a workbook or an archive, not a text file/],
     [Buffer.alloc(MOST_FILE_BYTES + 1, 'a'), /over 4 MB/],
   ])('is refused when it is no sheet at all (%#)', (bytes, reason) => {
     expect(() => read(bytes)).toThrow(reason);
@@ -49,6 +56,15 @@ test('a written sheet runs no formula, and reads back unchanged', () => {
   const text = writeSheet(['name', 'count'], [['=HYPERLINK("x")', 1]]);
   expect(text).toContain(`"'=HYPERLINK`);
   expect(read(text)?.rows[0]?.cells.name).toBe('=HYPERLINK("x")');
+});
+
+test('JSON may have comments and trailing commas, and tells the line of an object or a fault', () => {
+  const json = (text: string) => readJson({ name: 'a.json', text }) as object[];
+  const items = json('// mine\n[\n{ "name": "a // b", }, /* more */\n{ "__proto__": { "count": 1 } },\n]');
+  expect([items, items.map(lineOf), 'count' in items[1]!]).toEqual([[{ name: 'a // b' }, {}], [3, 4], false]);
+  expect(json('[{“name”: “a”}]')).toEqual([{ name: 'a' }]);
+  expect(() => json('[{},\n{"a" 1}]')).toThrow('a.json, line 2: this JSON is broken');
+  expect(() => json('['.repeat(100_000))).toThrow('nested too deeply');
 });
 
 test('whole numbers may be grouped or end in a zero fraction', () => {

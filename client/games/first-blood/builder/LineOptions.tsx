@@ -1,39 +1,49 @@
 import removeIcon from '@iconify-icons/lucide/x';
-import { useState, type ReactElement } from 'react';
-import { FACTIONS } from '../../../../shared/games/first-blood/factions/factions';
+import type { ReactElement } from 'react';
 import { upgradeEffects } from '../../../../shared/games/first-blood/lists/cell-text';
-import { LEADER_POINTS, STANDARD_BEARER_POINTS, isRegiment } from '../../../../shared/games/first-blood/lists/limits';
-import { upgradeSchema } from '../../../../shared/games/first-blood/lists/schema';
-import type { Entry, Profile, Upgrade, Warband } from '../../../../shared/games/first-blood/model/profile';
-import type { ListProps } from '../../../builder/builder';
-import { Editor } from '../../../builder/form/Editor';
+import { isUpgrade, type Definition } from '../../../../shared/games/first-blood/lists/definition';
+import {
+  LEADER_POINTS,
+  STANDARD_BEARER_POINTS,
+  isRegiment,
+  upgradesAllowed,
+} from '../../../../shared/games/first-blood/lists/limits';
+import { MOST_UPGRADES } from '../../../../shared/games/first-blood/lists/schema';
+import type { Entry, Warband } from '../../../../shared/games/first-blood/model/profile';
+import type { LineProps } from '../../../builder/builder';
+import { sameName } from '../../../builder/definitions';
 import { Button, IconButton } from '../../../ui/Button';
 import { Select } from '../../../ui/Select';
 import { Toggle } from '../../../ui/Toggle';
 import styles from './builder.module.css';
-import { changeEntry, entryOf, factionOf, withOptions } from './entries';
-import { HINTS } from './form';
+import { changeEntry, entryOf, factionOf, withOptions, withUpgrade } from './entries';
+import { NEW_UPGRADE } from './form';
 
-const MOST_UPGRADES = 6;
-const NEW_UPGRADE: Upgrade = { name: 'New Upgrade', points: 15 };
-
-/** A Regiment's officers, or a Character's Upgrades. One that is not allowed is still shown, so that it can be taken off. */
+/** A Regiment's officers, and Upgrades. One that is not allowed is still shown, so that it can be taken off. */
 export function LineOptions({
   list,
-  definition: profile,
+  definition,
+  known,
   onChange,
-}: ListProps<Warband> & { definition: Profile }): ReactElement {
-  const { leader = false, standardBearer = false, upgrades = [] } = entryOf(list, profile) ?? {};
-  const [editing, setEditing] = useState<number>();
+  onEdit,
+}: LineProps<Warband, Definition>): ReactElement | null {
+  const entry = entryOf(list, definition);
+  if (!entry) return null;
+  const { profile, leader = false, standardBearer = false, upgrades = [] } = entry;
   const change = (options: Partial<Entry>): void =>
-    onChange(changeEntry(list, profile.name, (entry) => withOptions(entry, options)));
+    onChange(changeEntry(list, profile.name, () => withOptions(entry, options)));
+  const give = (upgrade: Definition): Warband => (isUpgrade(upgrade) ? withUpgrade(list, profile, upgrade) : list);
 
-  const character = (profile.role === 'Warlord' || profile.role === 'Hero') && profile.type !== 'Monster';
+  // The player's own Upgrades are for anybody, and ours for their faction.
   const faction = factionOf(profile);
-  const offered = (faction ? [faction] : FACTIONS)
-    .flatMap((each) => each.upgrades)
-    .filter(({ name }) => !upgrades.some((taken) => taken.name === name))
-    .map((value) => ({ value, label: `${value.name} (${value.points}): ${upgradeEffects(value)}` }));
+  const offered = known
+    .filter(isUpgrade)
+    .filter((upgrade) => !faction || (factionOf(upgrade) ?? faction) === faction)
+    .filter((upgrade) => !upgrades.some((taken) => sameName(taken, upgrade)))
+    .map((value) => ({
+      value,
+      label: [`${value.name} (${value.points})`, upgradeEffects(value)].filter(Boolean).join(': '),
+    }));
 
   return (
     <div className={styles.options}>
@@ -49,7 +59,7 @@ export function LineOptions({
       )}
       {upgrades.map((upgrade, at) => (
         <div key={at} className={styles.upgrade}>
-          <Button size="small" variant="quiet" aria-label={`Edit ${upgrade.name}`} onClick={() => setEditing(at)}>
+          <Button size="small" variant="quiet" aria-label={`Edit ${upgrade.name}`} onClick={() => onEdit(upgrade)}>
             {upgrade.name} ({upgrade.points})
           </Button>
           <span>{upgradeEffects(upgrade)}</span>
@@ -61,7 +71,7 @@ export function LineOptions({
           />
         </div>
       ))}
-      {character && upgrades.length < MOST_UPGRADES && (
+      {upgradesAllowed(entry) > 0 && upgrades.length < MOST_UPGRADES && (
         <Select
           className={styles.offer}
           label={`Add an Upgrade to ${profile.name}`}
@@ -69,22 +79,7 @@ export function LineOptions({
           placeholder="Add an Upgrade…"
           value={undefined}
           options={[...offered, { value: NEW_UPGRADE, label: 'Make your own…' }]}
-          onChange={(upgrade) =>
-            upgrade === NEW_UPGRADE ? setEditing(upgrades.length) : change({ upgrades: [...upgrades, upgrade] })
-          }
-        />
-      )}
-      {editing !== undefined && (
-        <Editor
-          title={`Upgrade for ${profile.name}`}
-          schema={upgradeSchema}
-          hints={{ ...HINTS, fields: { ...HINTS.fields, stats: { label: 'Changes to stats', start: () => ({}) } } }}
-          start={upgrades[editing] ?? NEW_UPGRADE}
-          onClose={() => setEditing(undefined)}
-          onSave={(upgrade) => {
-            change({ upgrades: upgrades.toSpliced(editing, 1, upgrade) });
-            setEditing(undefined);
-          }}
+          onChange={(upgrade) => (upgrade === NEW_UPGRADE ? onEdit(upgrade, give) : onChange(give(upgrade)))}
         />
       )}
     </div>

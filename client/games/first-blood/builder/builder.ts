@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { anyGame } from '../../../../shared/engine/game';
 import { FACTIONS } from '../../../../shared/games/first-blood/factions/factions';
 import { firstBlood } from '../../../../shared/games/first-blood/game';
+import { upgradeEffects } from '../../../../shared/games/first-blood/lists/cell-text';
+import { isProfile, isUpgrade, type Definition } from '../../../../shared/games/first-blood/lists/definition';
 import {
   DEFAULT_LIMIT,
   breachesOf,
@@ -11,17 +13,22 @@ import {
   smallestCount,
   warbandPoints,
 } from '../../../../shared/games/first-blood/lists/limits';
-import { readProfiles } from '../../../../shared/games/first-blood/lists/read';
-import { MOST_ENTRIES, entrySchema, profileSchema } from '../../../../shared/games/first-blood/lists/schema';
+import { readDefinitions } from '../../../../shared/games/first-blood/lists/read';
+import {
+  MOST_ENTRIES,
+  entrySchema,
+  profileSchema,
+  upgradeSchema,
+} from '../../../../shared/games/first-blood/lists/schema';
 import { profilesCsv, profilesJson, warbandCsv, warbandJson } from '../../../../shared/games/first-blood/lists/write';
 import { ROLES, type Profile, type Warband } from '../../../../shared/games/first-blood/model/profile';
 import { pointsLimit } from '../../../../shared/games/first-blood/scenarios/options';
 import { formatRule } from '../../../../shared/games/first-blood/special-rules/notation';
-import { anyBuilder } from '../../../builder/builder';
-import { factionOf, replaceProfile, stepProfile } from './entries';
-import { GRID, HINTS } from './form';
+import { anyBuilder, type Description } from '../../../builder/builder';
+import { factionOf, replace, step } from './entries';
+import { GRID, HINTS, NEW_UPGRADE, UPGRADE_HINTS } from './form';
 import { LineOptions } from './LineOptions';
-import { ProfilePreview } from './ProfilePreview';
+import { Preview } from './Preview';
 
 const LIMITS = [500, DEFAULT_LIMIT, 1500, 2000, 3000];
 
@@ -41,7 +48,22 @@ function priceOf(profile: Profile): string {
   return `${points} for ${smallestCount(profile)}, then ${pointsEach} each`;
 }
 
-export const builder = anyBuilder<Warband, Profile>({
+function describe(definition: Definition): Description {
+  const faction = factionOf(definition)?.name;
+  if (!isProfile(definition)) {
+    const detail = [`${definition.points} points`, upgradeEffects(definition)].filter(Boolean).join(' · ');
+    return { group: 'Upgrade', detail, text: faction ?? '' };
+  }
+  const { role, type, rules, manual, spells = [] } = definition;
+  return {
+    group: role,
+    detail: `${type} · ${priceOf(definition)}`,
+    text: [faction, ...rules.map(formatRule), ...manual, ...spells.map(({ name }) => name)].join(' '),
+    manual: manual.length > 0,
+  };
+}
+
+export const builder = anyBuilder<Warband, Definition>({
   game: anyGame(firstBlood),
   words: {
     lists: 'warbands',
@@ -65,28 +87,18 @@ export const builder = anyBuilder<Warband, Profile>({
       single: entry.count === 1 && !isRegiment(entry.profile),
       price: `${entryPoints(entry)} pts`,
     })),
-  step: stepProfile,
-  replace: replaceProfile,
+  step,
+  replace,
 
-  shipped: FACTIONS.flatMap(({ profiles }) => profiles),
-  readPool: readProfiles,
-  groups: ROLES,
-  describe: (profile) => ({
-    group: profile.role,
-    detail: `${profile.type} · ${priceOf(profile)}`,
-    text: [
-      factionOf(profile)?.name,
-      ...profile.rules.map(formatRule),
-      ...profile.manual,
-      ...(profile.spells ?? []).map(({ name }) => name),
-    ].join(' '),
-    manual: profile.manual.length > 0,
-  }),
+  shipped: FACTIONS.flatMap(({ profiles, upgrades }) => [...profiles, ...upgrades]),
+  readPool: readDefinitions,
+  groups: [...ROLES, 'Upgrade'],
+  describe,
   filters: [
-    { label: 'Faction', any: 'Any faction', valuesOf: (profile) => [factionOf(profile)?.name ?? 'Your own'] },
-    { label: 'Role', any: 'Any role', valuesOf: ({ role }) => [role] },
-    { label: 'Type', any: 'Any type', valuesOf: ({ type }) => [type] },
-    { label: 'Special Rule', any: 'Any rule', valuesOf: ({ rules }) => rules.map(({ name }) => name) },
+    { label: 'Faction', any: 'Any faction', valuesOf: (each) => [factionOf(each)?.name ?? 'Your own'] },
+    { label: 'Role', any: 'Any role', valuesOf: (each) => [describe(each).group] },
+    { label: 'Type', any: 'Any type', valuesOf: (each) => (isProfile(each) ? [each.type] : []) },
+    { label: 'Special Rule', any: 'Any rule', valuesOf: ({ rules = [] }) => rules.map(({ name }) => name) },
   ],
   kinds: [
     {
@@ -112,8 +124,9 @@ export const builder = anyBuilder<Warband, Profile>({
         rules: [],
         manual: [],
       },
-      has: () => true,
+      has: isProfile,
     },
+    { noun: 'Upgrade', schema: upgradeSchema, blank: NEW_UPGRADE, has: isUpgrade, hints: UPGRADE_HINTS },
   ],
   hints: HINTS,
   grid: GRID,
@@ -125,6 +138,6 @@ export const builder = anyBuilder<Warband, Profile>({
     { extension: 'json', write: profilesJson },
     { extension: 'csv', write: profilesCsv },
   ],
-  Preview: ProfilePreview,
+  Preview,
   LineOptions,
 });

@@ -1,15 +1,16 @@
 // Changing a warband's entries.
 import type { Faction } from '../../../../shared/games/first-blood/factions/faction';
 import { FACTIONS } from '../../../../shared/games/first-blood/factions/factions';
-import { isRegiment, smallestCount } from '../../../../shared/games/first-blood/lists/limits';
-import { LARGEST_COUNT, MOST_ENTRIES } from '../../../../shared/games/first-blood/lists/schema';
+import { isProfile, type Definition } from '../../../../shared/games/first-blood/lists/definition';
+import { isRegiment, smallestCount, upgradesAllowed } from '../../../../shared/games/first-blood/lists/limits';
+import { LARGEST_COUNT, MOST_ENTRIES, MOST_UPGRADES } from '../../../../shared/games/first-blood/lists/schema';
 import { fittingLook, type Look } from '../../../../shared/games/first-blood/looks';
-import type { Entry, Profile, Warband } from '../../../../shared/games/first-blood/model/profile';
+import type { Entry, Profile, Upgrade, Warband } from '../../../../shared/games/first-blood/model/profile';
 import { formatRule } from '../../../../shared/games/first-blood/special-rules/notation';
 import { sameName } from '../../../builder/definitions';
 
-export function factionOf({ name }: Profile): Faction | undefined {
-  return FACTIONS.find(({ profiles }) => profiles.some((profile) => profile.name === name));
+export function factionOf({ name }: Definition): Faction | undefined {
+  return FACTIONS.find(({ profiles, upgrades }) => [...profiles, ...upgrades].some((ours) => ours.name === name));
 }
 
 export function lookOf(profile: Profile): Look {
@@ -36,7 +37,7 @@ export function changeEntry(warband: Warband, name: string, change: (entry: Entr
   return withEntries(warband, entries);
 }
 
-export function stepProfile(warband: Warband, profile: Profile, by: 1 | -1): Warband {
+function stepProfile(warband: Warband, profile: Profile, by: 1 | -1): Warband {
   const smallest = smallestCount(profile);
   if (!entryOf(warband, profile)) {
     const room = by > 0 && warband.entries.length < MOST_ENTRIES;
@@ -48,8 +49,31 @@ export function stepProfile(warband: Warband, profile: Profile, by: 1 | -1): War
   });
 }
 
-export function replaceProfile(warband: Warband, name: string, profile: Profile | null): Warband {
-  return changeEntry(warband, name, (entry) => profile && { ...entry, profile });
+export function withUpgrade(warband: Warband, { name }: Profile, upgrade: Upgrade): Warband {
+  return changeEntry(warband, name, ({ upgrades = [], ...entry }) => ({
+    ...entry,
+    upgrades: [...upgrades, upgrade].slice(0, MOST_UPGRADES),
+  }));
+}
+
+/** It goes to the first who may take one more, or else to the first who takes any, so that the broken rule is named. */
+function giveUpgrade(warband: Warband, upgrade: Upgrade): Warband {
+  const takers = warband.entries.filter((entry) => upgradesAllowed(entry) > 0);
+  const taker = takers.find((entry) => (entry.upgrades ?? []).length < upgradesAllowed(entry)) ?? takers[0];
+  return taker ? withUpgrade(warband, taker.profile, upgrade) : warband;
+}
+
+export function step(warband: Warband, definition: Definition, by: 1 | -1): Warband {
+  return isProfile(definition) ? stepProfile(warband, definition, by) : giveUpgrade(warband, definition);
+}
+
+export function replace(warband: Warband, name: string, definition: Definition | null): Warband {
+  if (!definition || isProfile(definition))
+    return changeEntry(warband, name, (entry) => definition && { ...entry, profile: definition });
+  const entries = warband.entries.map((entry) =>
+    withOptions(entry, { upgrades: entry.upgrades?.map((taken) => (sameName(taken, { name }) ? definition : taken)) }),
+  );
+  return { ...warband, entries };
 }
 
 /** Leaves out what is not taken, as the readers do, so that an export compares equal to its import. */

@@ -1,4 +1,4 @@
-// What the profile editor and the grid of missing stats need beyond the schema.
+// What the editors and the grid of missing stats need beyond the schema.
 import { DEFAULT_SPELLS } from '../../../../shared/games/first-blood/magic/spells';
 import {
   ROLES,
@@ -6,6 +6,7 @@ import {
   WARRIOR_TYPES,
   injuredStats,
   type Profile,
+  type Upgrade,
 } from '../../../../shared/games/first-blood/model/profile';
 import type { GridColumn } from '../../../builder/builder';
 import type { FieldHint, FormHints } from '../../../builder/form/hints';
@@ -60,8 +61,16 @@ export const HINTS: FormHints = {
     glow: colour('Glow'),
   },
   words: { CR: 'Command Range', number: 'Inches', body: 'Warrior', stat: 'Change a stat', rule: 'Grant a rule' },
-  last: ['stats', 'rules', 'look', 'spells', 'injured', 'manual'],
+  // On a phone the preview comes under the form, so the figure comes just before it.
+  last: ['stats', 'rules', 'spells', 'injured', 'manual', 'look'],
 };
+
+export const UPGRADE_HINTS: FormHints = {
+  ...HINTS,
+  fields: { ...HINTS.fields, stats: { label: 'Changes to stats', start: () => ({}) } },
+};
+
+export const NEW_UPGRADE: Upgrade = { name: 'New Upgrade', points: 15 };
 
 export const GRID: GridColumn[] = [
   { heading: 'Type', size: 'word', choices: WARRIOR_TYPES, example: 'Infantry' },

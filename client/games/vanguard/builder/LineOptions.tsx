@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../../shared/engine/words';
 import { TRIGGER_KINDS, type Card, type Deck, type TriggerKind } from '../../../../shared/games/vanguard/card';
-import type { ListProps } from '../../../builder/builder';
+import type { LineProps } from '../../../builder/builder';
 import { replaced } from '../../../builder/cards/counts';
 import { keepReply } from '../../../library/changes';
 import { Select } from '../../../ui/Select';
@@ -9,11 +9,7 @@ import { Toggle } from '../../../ui/Toggle';
 import { triggerKey } from './pool';
 
 /** Asks for a trigger's kind where its pool did not say, and offers a grade 0 as the first vanguard. */
-export function LineOptions({
-  list: deck,
-  definition: card,
-  onChange,
-}: ListProps<Deck> & { definition: Card }): ReactElement | null {
+export function LineOptions({ list: deck, definition: card, onChange }: LineProps<Deck, Card>): ReactElement | null {
   const { starter, ...rest } = deck;
   function settle(trigger: TriggerKind): void {
     keepReply('vanguard', triggerKey(card), trigger);

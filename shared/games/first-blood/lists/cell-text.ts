@@ -64,12 +64,11 @@ interface Item {
   effects: string[];
 }
 
-function readItems(cell: string): Item[] {
-  const text = straightQuotes(cell);
+function readItems(text: string): Item[] {
   return splitItems(text, /[:[]/.test(text) ? ';|\n' : ',;|\n').map((item) => {
     const [head = '', ...tail] = item.split(':');
     const [name = '', terms = ''] = head.split(/[[\]()]/);
-    return { name: name.trim(), terms: splitItems(terms), effects: splitItems(tail.join(':')) };
+    return { name: name.trim(), terms: splitItems(straightQuotes(terms)), effects: splitItems(tail.join(':')) };
   });
 }
 
@@ -81,21 +80,29 @@ export function upgradeText(upgrade: Upgrade): string {
   return `${upgrade.name} [${upgrade.points}]: ${upgradeEffects(upgrade)}`.trim();
 }
 
+/** The effects that are neither a Special Rule nor a change to a stat come back as `manual`. */
+export function readUpgrade(name: string, points: number, effects: string[]): { upgrade: Upgrade; manual: string[] } {
+  const [stats, rules, manual]: [Partial<Stats>, RuleRef[], string[]] = [{}, [], []];
+  for (const effect of effects) {
+    const [change, rule] = [readChange(effect), readRule(effect)];
+    if (change) stats[change.stat] = change.amount;
+    else if (rule) rules.push(rule);
+    else manual.push(effect);
+  }
+  const upgrade = { name, points, ...(Object.keys(stats).length > 0 && { stats }), ...(rules.length > 0 && { rules }) };
+  return { upgrade, manual };
+}
+
 /** An Upgrade given by its name alone comes back as that name, to be looked up. */
-export function readUpgrades(cell: string): (Upgrade | string)[] {
+export function readUpgrades(cell: string, remind: (text: string) => void): (Upgrade | string)[] {
+  const defining = cell.includes(':');
   return readItems(cell).map(({ name, terms, effects }) => {
-    if (effects.length === 0 && !cell.includes(':')) return name;
+    if (effects.length === 0 && (!defining || terms.length === 0)) return name;
     const points = Number(/^\d+/.exec(terms[0] ?? '')?.[0]);
     if (Number.isNaN(points)) throw new BadCell(`the Upgrade "${name}" needs a price, as in "${name} [15]: +1 D"`);
-    const [stats, rules]: [Partial<Stats>, RuleRef[]] = [{}, []];
-    for (const effect of effects) {
-      const [change, rule] = [readChange(effect), readRule(effect)];
-      if (change) stats[change.stat] = change.amount;
-      else if (rule) rules.push(rule);
-      else
-        throw new BadCell(`"${effect}" in the Upgrade "${name}" is neither a Special Rule nor a change such as "+1 D"`);
-    }
-    return { name, points, ...(Object.keys(stats).length > 0 && { stats }), ...(rules.length > 0 && { rules }) };
+    const { upgrade, manual } = readUpgrade(name, points, effects);
+    if (manual.length > 0) remind(`${name}: ${manual.join(', ')}`);
+    return upgrade;
   });
 }
 

@@ -6,18 +6,41 @@ export const COLUMNS = {
   name: ['Unit', 'Unit name', 'Profile', 'Profile name', 'Regiment', 'Warrior', 'Model'],
   type: ['Unit type', 'Warrior type', 'Class'],
   role: ['Battlefield role', 'Roles', 'Slot'],
-  count: ['Qty', 'Quantity', 'Number', 'No', 'Num', '#', 'Models', 'Warriors', 'Amount'],
+  count: [
+    'Qty',
+    'Quantity',
+    'Number',
+    'No',
+    'Num',
+    '#',
+    'Models',
+    'Warriors',
+    'Amount',
+    'Model count',
+    'No of models',
+    'Number of models',
+    'Unit size',
+  ],
   points: ['Pts', 'Cost', 'Price', 'Points cost', 'Base points', 'Base cost'],
-  pointsEach: ['Each', 'Per model', 'Per warrior', 'Points per model', 'Points per warrior', 'Extra points'],
-  march: ['M', 'Move', 'Movement', 'March (M)', 'M (March)'],
-  volley: ['V', 'Volley (V)', 'V (Volley)'],
-  clash: ['C', 'Clash (C)', 'C (Clash)'],
-  attacks: ['A', 'Attack', 'Attacks (A)', 'A (Attacks)'],
-  wounds: ['W', 'Wound', 'Wounds (W)', 'W (Wounds)'],
-  resolve: ['R', 'Resolve (R)', 'R (Resolve)'],
-  defense: ['D', 'Defence', 'Def', 'Defense (D)', 'Defence (D)', 'D (Defense)'],
-  evasion: ['E', 'Evade', 'Evasion (E)', 'E (Evasion)'],
-  commandRange: ['CR', 'Command', 'Command Range (CR)', 'CR (Command Range)'],
+  pointsEach: [
+    'Each',
+    'Per model',
+    'Per warrior',
+    'Points per model',
+    'Points per warrior',
+    'Extra points',
+    'Extra model',
+    'Cost per model',
+  ],
+  march: ['M', 'Move', 'Movement', 'M (March)'],
+  volley: ['V', 'V (Volley)'],
+  clash: ['C', 'C (Clash)'],
+  attacks: ['A', 'Attack', 'A (Attacks)'],
+  wounds: ['W', 'Wound', 'W (Wounds)'],
+  resolve: ['R', 'R (Resolve)'],
+  defense: ['D', 'Defence', 'Def', 'D (Defense)'],
+  evasion: ['E', 'Evade', 'E (Evasion)'],
+  commandRange: ['CR', 'Command', 'Cmd', 'Cmd Range', 'CR (Command Range)'],
   rules: ['Special Rules', 'Special Rule', 'Specials', 'Special', 'Abilities', 'Keywords'],
   manual: ['Reminders', 'Manual rules'],
   leader: ['Has leader'],
@@ -25,7 +48,7 @@ export const COLUMNS = {
   upgrades: ['Upgrade', 'Options'],
   spells: ['Spell'],
   injured: ['Injured profile'],
-  base: ['Base size', 'Base (mm)'],
+  base: ['Base size'],
   size: [],
   look: ['Figure', 'Miniature'],
   warband: ['Warband name', 'List', 'List name'],
@@ -34,11 +57,13 @@ export const COLUMNS = {
 
 export type Column = keyof typeof COLUMNS;
 
-/** One line of a list, whatever the file's format. JSON has no line numbers to give. */
+/** One line of a list, whatever the file's format. */
 export interface Row extends Omit<SheetRow<Column>, 'line'> {
   line: number | null;
   /** What the army builder says that the line costs. */
   statedPoints?: number;
+  /** A typed list's first line, with no count: a Character's name, or the list's own. */
+  opening?: boolean;
 }
 
 /** A file, taken apart but not yet understood. */

@@ -27,13 +27,19 @@ export class Shelf<Item extends { name: string }> {
 }
 
 export class Findings {
-  readonly problems: Problem[] = [];
-  readonly notes: Problem[] = [];
+  readonly problems: Problem[];
+  readonly notes: Problem[];
   readonly questions: Question[] = [];
   private readonly asked = new Set<string>();
   private searches = 0;
 
-  constructor(private readonly replies: Record<string, string> = {}) {}
+  constructor(
+    private readonly replies: Record<string, string>,
+    soFar: { problems: Problem[]; notes: Problem[] } = { problems: [], notes: [] },
+  ) {
+    this.problems = [...soFar.problems];
+    this.notes = [...soFar.notes];
+  }
 
   problem(line: number | null, message: string): void {
     this.problems.push({ line, message });

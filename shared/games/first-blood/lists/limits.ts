@@ -88,13 +88,18 @@ function officerBreaches({ profile, count, leader, standardBearer }: Entry): str
   return both ? [`A Leader and a Standard Bearer are two Warriors, and ${profile.name} has one.`] : [];
 }
 
-function upgradeBreaches({ profile, leader, upgrades = [] }: Entry): string[] {
+export function upgradesAllowed({ profile, leader }: Entry): number {
+  if (profile.type === 'Monster' || profile.role === 'Monster' || (isRegiment(profile) && !leader)) return 0;
+  return profile.role === 'Warlord' ? 2 : 1;
+}
+
+function upgradeBreaches(entry: Entry): string[] {
+  const { profile, upgrades = [] } = entry;
+  const most = upgradesAllowed(entry);
   if (upgrades.length === 0) return [];
   if (profile.type === 'Monster') return [`Upgrades: ${profile.name} is a Monster, and takes none.`];
-  if ((isRegiment(profile) && !leader) || profile.role === 'Monster') {
+  if (most === 0)
     return [`Upgrades: only a Warlord, Hero or Leader takes them, and ${profile.name} has none of those.`];
-  }
-  const most = profile.role === 'Warlord' ? 2 : 1;
   return upgrades.length > most
     ? [
         `Upgrades: ${profile.name} has ${upgrades.length}, and a ${isRegiment(profile) ? 'Leader' : profile.role} takes ${most}.`,

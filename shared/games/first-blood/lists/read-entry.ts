@@ -16,12 +16,12 @@ import {
   type WarriorType,
 } from '../model/profile';
 import { readRule } from '../special-rules/read-rule';
-import { BadCell, readInjured, readLook, readSpells, readUpgrades } from './cell-text';
+import { BadCell, readInjured, readLook, readSpells, readUpgrade, readUpgrades } from './cell-text';
 import type { Row } from './columns';
 import { type Findings, KEEP, type Shelf } from './findings';
 import { smallestCount } from './limits';
-import { likelyRule, properForm, readRules } from './rule-text';
-import { describeFault, entrySchema, LARGEST_COUNT } from './schema';
+import { likelyRule, properForm, readRules, splitItems } from './rule-text';
+import { describeFault, entrySchema, LARGEST_COUNT, upgradeSchema } from './schema';
 
 export interface Library {
   profiles: Shelf<Profile>;
@@ -42,9 +42,13 @@ export function definesProfile({ cells }: Row): boolean {
   return STAT_NAMES.some((stat) => cells[stat] !== undefined);
 }
 
+export function definesUpgrade({ cells }: Row): boolean {
+  return [cells.type, cells.role].some((text) => /^upgrades?$/i.test(text ?? ''));
+}
+
 function readNumber(text: string, what: string): number {
-  const digits = text.replace(/^[x×] ?| ?(["”″x×]|''|in|mm|pts?|points)$/gi, '').normalize('NFKC');
-  const number = BLANK.test(text) ? 0 : wholeNumber(/\de[+-]?\d/i.test(digits) ? String(Number(digits)) : digits);
+  const digits = text.replace(/^[x×] ?| ?(["”″x×]|''|in|mm|pts?|points)$/gi, '');
+  const number = BLANK.test(text) ? 0 : wholeNumber(digits);
   if (number === undefined) throw new BadCell(`${what} is "${text.slice(0, 40)}", which is not a whole number`);
   return number;
 }
@@ -69,6 +73,7 @@ function readPrice({ cells, line, name, findings }: Context): Pick<Profile, 'poi
     return { points: 0 };
   }
   const [points = '', each = cells.pointsEach, surplus] = cells.points
+    .replace(/\(\+?([^()]{1,20})\)$/, '/$1')
     .split(/\/|(?<!e)\+/i)
     .filter(Boolean)
     .map((part) => part.trim());
@@ -195,9 +200,12 @@ function isTicked(text: string | undefined, what: string): boolean {
 }
 
 function readOptions(context: Context, profile: Profile): Omit<Entry, 'profile' | 'count'> {
-  const { cells, library } = context;
+  const { cells, line, name, library, findings } = context;
+  const items = readUpgrades(cells.upgrades ?? '', (text) => {
+    profile.manual.push(text);
+    findings.note(line, `${name}: "${text}" is not automated, and is kept as a manual reminder.`);
+  });
   // The army builder lists a Leader and a Standard Bearer among the Upgrades.
-  const items = readUpgrades(cells.upgrades ?? '');
   const keys = items.map((item) => (typeof item === 'string' ? nameKey(item) : ''));
   const others = items.filter((_, index) => !OFFICERS.includes(keys[index] ?? ''));
   const upgrades = lookUp(context, 'Upgrade', others, library.upgrades, profile.manual);
@@ -210,22 +218,42 @@ function readOptions(context: Context, profile: Profile): Omit<Entry, 'profile' 
   };
 }
 
-/** Undefined, with a problem that says why, for a row that cannot be played. */
-export function readEntry(row: Row, library: Library, findings: Findings): Entry | undefined {
-  const { cells, line } = row;
-  const name = cells.name?.replace(/[\s\p{Cc}]+/gu, ' ').trim() ?? '';
-  const context = { ...row, name, library, findings };
+/** Undefined, with a problem that says why, for a row that cannot be read. */
+function readRow<Value>(row: Row, findings: Findings, read: (name: string) => Value | undefined): Value | undefined {
+  const name = row.cells.name?.replace(/[\s\p{Cc}]+/gu, ' ').trim() ?? '';
   try {
     if (name === '') throw new BadCell('it has no name');
+    return read(name);
+  } catch (error) {
+    if (!(error instanceof BadCell)) throw error;
+    findings.problem(row.line, `${name.slice(0, 80) || 'This row'} cannot be read: ${error.message}.`);
+    return undefined;
+  }
+}
+
+export function readEntry(row: Row, library: Library, findings: Findings): Entry | undefined {
+  return readRow(row, findings, (name) => {
+    const context = { ...row, name, library, findings };
     const profile = definesProfile(row) ? readProfile(context) : findProfile(context);
     if (!profile) return undefined;
     const count = readCount(context, profile);
     const entry = entrySchema.safeParse({ ...readOptions(context, profile), profile, count });
     if (!entry.success) throw new BadCell(describeFault(entry.error));
     return entry.data;
-  } catch (error) {
-    if (!(error instanceof BadCell)) throw error;
-    findings.problem(line, `${name.slice(0, 80) || 'This row'} cannot be read: ${error.message}.`);
-    return undefined;
-  }
+  });
+}
+
+/** A row of the Type "Upgrade", whose effects stand under Special Rules. */
+export function readUpgradeRow(row: Row, findings: Findings): Upgrade | undefined {
+  return readRow(row, findings, (name) => {
+    const { points = '', rules = '' } = row.cells;
+    const { upgrade, manual } = readUpgrade(name, readNumber(points, 'Points'), splitItems(rules));
+    if (manual[0] !== undefined)
+      throw new BadCell(
+        `"${manual[0].slice(0, 60)}" is neither a Special Rule nor a change such as "+1 D". Put it in its bearer's Reminders`,
+      );
+    const read = upgradeSchema.safeParse(upgrade);
+    if (!read.success) throw new BadCell(describeFault(read.error));
+    return read.data;
+  });
 }

@@ -2,7 +2,7 @@
 import { type Reading, type ReadingEntry, type Source, Unreadable } from '../../../engine/list-rules';
 import { equal } from '../../../engine/value';
 import { nameKey } from '../../../lists/names';
-import { wholeNumber } from '../../../lists/sheet';
+import { countIn, poolNotes } from '../../../lists/sheet';
 import { FACTIONS } from '../factions/factions';
 import { DEFAULT_SPELLS } from '../magic/spells';
 import {
@@ -12,14 +12,16 @@ import {
   sizeOfProfile,
   STAT_NAMES,
   STATS,
+  type Upgrade,
   type Warband,
 } from '../model/profile';
 import { formatRule } from '../special-rules/notation';
-import { injuredText, spellText, upgradeText } from './cell-text';
+import { injuredText, spellText, upgradeEffects, upgradeText } from './cell-text';
 import type { Listing, Row } from './columns';
+import type { Definition } from './definition';
 import { Findings, Shelf } from './findings';
 import { breachesOf, DEFAULT_LIMIT, entryPoints, impliedLimit, isRegiment, warbandPoints } from './limits';
-import { definesProfile, type Library, readEntry } from './read-entry';
+import { definesProfile, definesUpgrade, type Library, readEntry, readUpgradeRow } from './read-entry';
 import { readListing } from './rows';
 import { describeFault, LONGEST_NAME, warbandSchema } from './schema';
 
@@ -29,9 +31,30 @@ interface Line {
   entry: Entry | undefined;
 }
 
-function shelve(library: Library, profiles: readonly Profile[]): void {
-  library.profiles.add(profiles);
-  for (const { spells } of profiles) library.spells.add(spells);
+function shelveUpgrades({ rows }: Listing, library: Library, findings: Findings): Upgrade[] {
+  const upgrades = rows.filter(definesUpgrade).flatMap((row) => readUpgradeRow(row, findings) ?? []);
+  library.upgrades.add(upgrades);
+  return upgrades;
+}
+
+function shelveProfile(library: Library, profile: Profile): void {
+  library.profiles.add([profile]);
+  library.spells.add(profile.spells);
+}
+
+/** Adds what a sheet defines to the library, and returns it. */
+function shelveSheet(listing: Listing, library: Library, findings: Findings): Definition[] {
+  const upgrades = shelveUpgrades(listing, library, findings);
+  const profiles = listing.rows
+    .filter((row) => definesProfile(row) && !definesUpgrade(row))
+    .flatMap((row) => {
+      const { profile, upgrades: taken = [] } = readEntry(row, library, findings) ?? {};
+      upgrades.push(...taken.filter((upgrade) => !equal(upgrade, library.upgrades.find(upgrade.name))));
+      library.upgrades.add(taken);
+      if (profile) shelveProfile(library, profile);
+      return profile ?? [];
+    });
+  return [...profiles, ...upgrades];
 }
 
 /** Our factions, and then the player's sheets, whose definitions win. */
@@ -39,29 +62,31 @@ function libraryOf(pools: readonly Source[], replies: Record<string, string>, fi
   const library: Library = { profiles: new Shelf(), spells: new Shelf(), upgrades: new Shelf() };
   library.spells.add(DEFAULT_SPELLS);
   for (const { profiles, upgrades } of FACTIONS) {
-    shelve(library, profiles);
+    for (const profile of profiles) shelveProfile(library, profile);
     library.upgrades.add(upgrades);
   }
   for (const pool of pools) {
-    const own = new Findings(replies);
-    for (const row of readListing(pool).rows.filter(definesProfile)) {
-      const entry = readEntry(row, library, own);
-      if (entry) shelve(library, [entry.profile]);
-      library.upgrades.add(entry?.upgrades);
-    }
-    for (const { line, message } of own.problems)
-      findings.note(null, `${pool.name}${line === null ? '' : `, line ${line}`}: ${message}`);
+    const listing = readListing(pool);
+    const own = new Findings(replies, listing);
+    shelveSheet(listing, library, own);
+    for (const note of poolNotes(pool, own.problems)) findings.notes.push(note);
   }
   return library;
 }
 
-/** The profiles that one sheet defines. */
-export function readProfiles(sheet: Source, replies: Record<string, string> = {}): Profile[] {
+/** The profiles and Upgrades that one sheet defines. */
+export function readDefinitions(sheet: Source, replies: Record<string, string> = {}): Definition[] {
   const findings = new Findings(replies);
-  const library = libraryOf([], replies, findings);
-  return readListing(sheet)
-    .rows.filter(definesProfile)
-    .flatMap((row) => readEntry(row, library, findings)?.profile ?? []);
+  return shelveSheet(readListing(sheet), libraryOf([], replies, findings), findings);
+}
+
+/** An unknown first line would be the Warlord, so it is the list's name only if another line is one. */
+function titleRow([first, ...rest]: Row[], { profiles }: Library, findings: Findings): Row | undefined {
+  const name = first?.opening ? first.cells.name : undefined;
+  if (!first || !name || profiles.find(name) || findings.likely(name, profiles).length > 0) return undefined;
+  if (!rest.some(({ cells }) => profiles.find(cells.name ?? '')?.role === 'Warlord')) return undefined;
+  findings.note(first.line, `"${name}" is read as the warband's name.`);
+  return first;
 }
 
 function joined(first: Entry, again: Entry): Entry {
@@ -116,7 +141,7 @@ function describe({ row, entry }: Line, inWarband: boolean): ReadingEntry {
   if (!entry)
     return {
       name: row.cells.name ?? '',
-      count: wholeNumber(row.cells.count ?? '') ?? 1,
+      count: countIn(row.cells.count ?? '') ?? 1,
       manual: [],
       known: false,
       ...(definesProfile(row) && { faulty: true }),
@@ -138,6 +163,11 @@ function describe({ row, entry }: Line, inWarband: boolean): ReadingEntry {
     injured: injuredText(profile.injured) || null,
     ...(inWarband && { cost: entryPoints(entry), leader, standardBearer, upgrades: upgrades.map(upgradeText) }),
   };
+}
+
+function describeUpgrade(upgrade: Upgrade): ReadingEntry {
+  const { name, points } = upgrade;
+  return { name, count: 1, manual: [], type: 'Upgrade', points, effects: upgradeEffects(upgrade) };
 }
 
 function warbandOf(source: Source, listing: Listing, lines: Line[]): Warband {
@@ -179,35 +209,42 @@ export function readWarband(
   replies: Record<string, string> = {},
 ): Reading<Warband> {
   const listing = readListing(source);
-  const findings = new Findings(replies);
-  findings.problems.push(...listing.problems);
-  findings.notes.push(...listing.notes);
+  const findings = new Findings(replies, listing);
   const library = libraryOf(pools, replies, findings);
-  const read = listing.rows.map((row) => ({ row, entry: readEntry(row, library, findings) }));
+  const upgrades = shelveUpgrades(listing, library, findings);
+  const rows = listing.rows.filter((row) => !definesUpgrade(row));
+  const title = titleRow(rows, library, findings);
+  const read = rows.filter((row) => row !== title).map((row) => ({ row, entry: readEntry(row, library, findings) }));
   if (listing.unmarked && findings.questions.length === 0 && read.every(({ entry }) => !entry)) {
     throw new Unreadable(
       `${source.name} is not a warband or profile sheet: it has no header row with a Name column, and names no profile that we know.`,
     );
   }
   const lines = mergeRepeats(read, listing.counted, findings);
-  const warband = warbandOf(source, listing, lines);
+  const warband = warbandOf(source, { ...listing, name: listing.name ?? title?.cells.name }, lines);
   // Profiles without counts are a sheet to look names up in, unless they make a legal warband as they stand.
   const isWarband =
     listing.counted ||
-    !listing.rows.some(definesProfile) ||
+    (rows.length > 0 && !rows.some(definesProfile)) ||
     (!listing.sheet && breachesOf(warband, DEFAULT_LIMIT).length === 0);
   if (isWarband) for (const line of read) noteAssumptions(line, findings);
   const judged = isWarband ? judge(warband, lines, listing.limit, findings) : null;
   const byLine = (one: { line: number | null }, other: { line: number | null }): number =>
     (one.line ?? 0) - (other.line ?? 0);
+  const entries = [
+    ...lines.map((line) => describe(line, isWarband)),
+    ...(isWarband ? [] : upgrades.map(describeUpgrade)),
+  ];
+  const complete = listing.problems.length === 0 && warband.entries.length === lines.length;
   return {
     kind: isWarband ? 'list' : 'pool',
     legal: findings.problems.length === 0,
-    total: isWarband ? warbandPoints(warband) : lines.length,
-    entries: lines.map((line) => describe(line, isWarband)),
+    total: isWarband ? warbandPoints(warband) : entries.length,
+    entries,
     problems: findings.problems.sort(byLine),
     notes: findings.notes.sort(byLine),
     questions: findings.questions,
-    list: listing.problems.length === 0 ? judged : null,
+    list: complete ? judged : null,
+    ...(isWarband && { draft: { list: warband, complete } }),
   };
 }

@@ -1,17 +1,33 @@
 // The first half of reading a list: from a sheet, JSON or text to rows of cells.
 import { type Problem, type Source, Unreadable } from '../../../engine/list-rules';
 import { listed } from '../../../engine/words';
-import { isRecord, readJson } from '../../../lists/json';
+import { isRecord, lineOf, readJson } from '../../../lists/json';
 import { nameKey } from '../../../lists/names';
 import { columnFinder, readSheet } from '../../../lists/sheet';
 import { readArmyText } from './army-text';
 import { type Column, COLUMNS, type Listing, type Row } from './columns';
-import { describeFault, entrySchema, profileSchema } from './schema';
-import { entryCells, FILE_VERSION, profileCells } from './write';
+import { describeFault, entrySchema, profileSchema, upgradeSchema } from './schema';
+import { entryCells, FILE_VERSION, profileCells, SHEET_TITLE, upgradeCells } from './write';
 
 const MOST_ROWS = 5000;
 
-const CARD_HEADINGS = ['grade', 'power', 'clan', 'critical', 'trigger', 'cardnumber', 'rarity', 'effect', 'cardtype'];
+const CARD_HEADINGS = [
+  'grade',
+  'power',
+  'clan',
+  'critical',
+  'trigger',
+  'cardnumber',
+  'rarity',
+  'effect',
+  'cardtype',
+  'resource',
+  'deed',
+  'health',
+  'card',
+];
+const HEADING =
+  /^(?:warlords?|heroes|characters?|mainstays?|restricted|regiments?|monsters?|units|(?:grand)?total(?:points)?\d*(?:pts|points)?)$/;
 const columnOf = columnFinder(COLUMNS);
 
 function notOurs({ name }: Source, what: string): Unreadable {
@@ -52,6 +68,12 @@ function fieldsOf(source: Source, item: unknown, index: number): Record<string, 
   return profile.success ? { ...rest, ...profileCells(profile.data) } : { ...rest, ...stats };
 }
 
+function upgradeFields(source: Source, item: unknown): Record<string, unknown> {
+  const upgrade = upgradeSchema.safeParse(item);
+  if (upgrade.success) return upgradeCells(upgrade.data);
+  throw new Unreadable(`${source.name}, line ${lineOf(item) ?? 1}: ${describeFault(upgrade.error)}.`);
+}
+
 function readJsonListing(source: Source, json: unknown): Listing {
   const whole = isRecord(json) ? json : {};
   if (typeof whole.game === 'string' && nameKey(whole.game) !== 'firstblood')
@@ -63,11 +85,13 @@ function readJsonListing(source: Source, json: unknown): Listing {
     ? json
     : (whole.entries ?? whole.profiles ?? Object.values(whole).find(Array.isArray));
   if (!Array.isArray(items)) throw new Unreadable(`${source.name} is JSON, but holds no list of profiles.`);
-  if (items.length > MOST_ROWS) throw tooLong(source);
+  if ('hero' in whole) throw notOurs(source, 'a list for another game');
   const unknown = new Set<string>();
-  const rows = items.map((item, index) => {
-    const row: Row = { line: null, cells: {} };
-    for (const [key, value] of Object.entries(fieldsOf(source, item, index))) {
+  const upgrades: unknown[] = Array.isArray(whole.upgrades) && whole.upgrades !== items ? whole.upgrades : [];
+  const rows = [...(items as unknown[]), ...upgrades].map((item, index) => {
+    const row: Row = { line: lineOf(item), cells: {} };
+    const fields = index < items.length ? fieldsOf(source, item, index) : upgradeFields(source, item);
+    for (const [key, value] of Object.entries(fields)) {
       const column = columnOf(key);
       if (column) row.cells[column] = cellOf(value, column) || undefined;
       else unknown.add(key);
@@ -87,27 +111,30 @@ function readJsonListing(source: Source, json: unknown): Listing {
   };
 }
 
-function tooLong({ name }: Source): Unreadable {
-  return new Unreadable(`${name} has over ${MOST_ROWS} lines, the most that a warband or profile sheet may have.`);
-}
-
 function readAny(source: Source): Listing {
   const json = readJson(source);
   if (json !== undefined) return readJsonListing(source, json);
   if (/^\s*</.test(source.text)) throw notOurs(source, 'a web page or the deck file of another game');
-  const sheet = readSheet(source, COLUMNS, 'name');
+  const sheet = readSheet(source, COLUMNS, 'name', ['rules']);
   if (!sheet) return readArmyText(source);
-  const { rows, problems, columns, unknown } = sheet;
-  return { counted: columns.includes('count'), rows, problems, notes: unreadColumns(source, unknown, rows) };
+  const { title, rows, problems, notes, columns, unknown } = sheet;
+  return {
+    name: rows.find(({ cells }) => cells.warband)?.cells.warband ?? title[0],
+    counted: columns.includes('count'),
+    sheet: title.some((text) => nameKey(text).includes(nameKey(SHEET_TITLE))),
+    rows,
+    problems,
+    notes: [...notes, ...unreadColumns(source, unknown, rows)],
+  };
 }
 
-function withoutTotals(listing: Listing): Listing {
-  const isTotal = ({ cells }: Row): boolean =>
-    /^(grand)?(totals?|sum)(points)?$/.test(nameKey(cells.name ?? '')) && !cells.type;
+/** A row with a name such as "Regiments" and nothing that a profile would have. */
+function withoutHeadings(listing: Listing): Listing {
+  const isHeading = ({ cells }: Row): boolean => HEADING.test(nameKey(cells.name ?? '')) && !cells.type && !cells.clash;
   const notes = listing.rows
-    .filter(isTotal)
-    .map(({ line }) => ({ line, message: 'This line was taken for a total, and passed over.' }));
-  return { ...listing, rows: listing.rows.filter((row) => !isTotal(row)), notes: [...listing.notes, ...notes] };
+    .filter(isHeading)
+    .map(({ line, cells }) => ({ line, message: `"${cells.name}" was taken for a heading, and passed over.` }));
+  return { ...listing, rows: listing.rows.filter((row) => !isHeading(row)), notes: [...listing.notes, ...notes] };
 }
 
 export function readListing(source: Source): Listing {
@@ -116,9 +143,11 @@ export function readListing(source: Source): Listing {
       `${source.name} is a list for The Last Argument of Kings, whose counts and stats mean something else. Export one for First Blood.`,
     );
   }
-  // A paste from a chat often brings its code fence along.
-  const listing = withoutTotals(readAny({ ...source, text: source.text.replace(/^```\w* *$/gm, '') }));
-  if (listing.rows.length > MOST_ROWS) throw tooLong(source);
+  const listing = withoutHeadings(readAny(source));
+  if (listing.rows.length > MOST_ROWS)
+    throw new Unreadable(
+      `${source.name} has over ${MOST_ROWS} lines, the most that a warband or profile sheet may have.`,
+    );
   if (listing.problems.length === 0 && !listing.rows.some(({ cells }) => cells.name))
     throw new Unreadable(`${source.name} names no profiles.`);
   return listing;

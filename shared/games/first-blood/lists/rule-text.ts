@@ -8,6 +8,10 @@ import { SPECIAL_RULES } from '../special-rules/rulebook';
 
 const NOTHING = /^([-–—]+|none|n\/a)$/i;
 
+/** These part two rules only where every part is one that we know. */
+const JOINT = / ?[/&] ?|\. | and /i;
+const LONGEST_JOINED = 300;
+
 /** Splits at any of the separators that is outside brackets. */
 export function splitItems(text: string, separators = ',;|\n'): string[] {
   const items: string[] = [];
@@ -24,11 +28,19 @@ export function splitItems(text: string, separators = ',;|\n'): string[] {
   return items.filter((item) => item !== '' && !NOTHING.test(item));
 }
 
+/** Army books print `Barrage 1 (12", Armor Piercing 2)`. */
+function withInnerRules(item: string): string[] {
+  const [, outer, inner = ''] = /^([^(]+\([^,()]+),(.+)\)$/.exec(item) ?? [];
+  return outer ? [`${outer})`, ...splitItems(inner)] : [item];
+}
+
 export function readRules(text: string): { rules: RuleRef[]; manual: string[] } {
   const [rules, manual]: [RuleRef[], string[]] = [[], []];
   for (const item of splitItems(straightQuotes(text))) {
-    const rule = readRule(item);
-    if (rule) rules.push(rule);
+    const read = [[item], ...(item.length < LONGEST_JOINED ? [item.split(JOINT), withInnerRules(item)] : [])]
+      .map((parts) => parts.map(readRule))
+      .find((parts) => parts.every((rule) => rule !== null));
+    if (read) rules.push(...read);
     else manual.push(item);
   }
   return { rules, manual };

@@ -16,6 +16,7 @@ import { readRule } from '../special-rules/read-rule';
 
 export const MOST_ENTRIES = 30;
 const MOST_WARRIORS = 200;
+export const MOST_UPGRADES = 6;
 export const LARGEST_COUNT = 40;
 const LARGEST_STAT = 30;
 const LARGEST_PRICE = 9999;
@@ -97,7 +98,7 @@ export const entrySchema: z.ZodType<Entry> = z.object({
   count: z.int().min(1).max(LARGEST_COUNT),
   leader: z.boolean().optional(),
   standardBearer: z.boolean().optional(),
-  upgrades: z.array(upgradeSchema).max(6).optional(),
+  upgrades: z.array(upgradeSchema).max(MOST_UPGRADES).optional(),
 });
 
 export const warbandSchema: z.ZodType<Warband> = z.object({

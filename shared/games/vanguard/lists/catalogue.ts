@@ -1,7 +1,8 @@
 // Every card that a deck list can name, with its differing printings side by side.
 
-import { Unreadable, type Source } from '../../../engine/list-rules';
+import { Unreadable, type Problem, type Source } from '../../../engine/list-rules';
 import { nameKey } from '../../../lists/names';
+import { poolNotes } from '../../../lists/sheet';
 import type { Card } from '../card';
 import { DECKS } from '../decks';
 import { abilitiesOf } from '../library';
@@ -58,9 +59,12 @@ export function catalogueOf(printings: Iterable<Printing>): Catalogue {
 }
 
 /** The player's pools, over the cards that ship. */
-export function lookUpIn(pools: Source[]): Catalogue {
+export function lookUpIn(pools: Source[]): { catalogue: Catalogue; notes: Problem[] } {
+  let notes: Problem[] = [];
   const loaded = pools.flatMap((pool) => {
-    const printings = readRows(pool)?.rows.flatMap(({ printing }) => printing ?? []) ?? [];
+    const { rows = [], problems = [] } = readRows(pool) ?? {};
+    const printings = rows.flatMap(({ printing }) => printing ?? []);
+    notes = notes.concat(poolNotes(pool, problems));
     if (printings.length === 0)
       throw new Unreadable(
         `${pool.name} is not a Vanguard card pool: it needs each card's name, clan, grade, power and shield.`,
@@ -68,7 +72,7 @@ export function lookUpIn(pools: Source[]): Catalogue {
     return printings;
   });
   const shipped = DECKS.flatMap(({ entries }) => entries.map(({ card }) => ({ card, typed: true })));
-  return new Map([...catalogueOf(shipped), ...catalogueOf(loaded)]);
+  return { catalogue: new Map([...catalogueOf(shipped), ...catalogueOf(loaded)]), notes };
 }
 
 /** "BT01-001" and "BT01/001EN" are one number. */

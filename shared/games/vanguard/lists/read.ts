@@ -5,7 +5,8 @@ import { sum } from '../../../engine/value';
 import { counted, listed } from '../../../engine/words';
 import { readDeckLine, readDeckLines, type DeckLine, type DeckLines, type Vocabulary } from '../../../lists/deck-lines';
 import { nameKey } from '../../../lists/names';
-import { wholeNumber } from '../../../lists/sheet';
+import { refuseOtherGames } from '../../../lists/other-games';
+import { countIn } from '../../../lists/sheet';
 import type { Card, Deck, DeckEntry } from '../card';
 import { abilitiesOf, isSentinel, manualText } from '../library';
 import { catalogueOf, describe, lookUpIn, type Catalogue, type Version } from './catalogue';
@@ -63,8 +64,7 @@ function readPool({ rows, problems, notes }: Rows, known: Catalogue): Reading<De
 
 function linesOfRows({ rows, title, problems, notes }: Rows, vocabulary: Vocabulary): DeckLines {
   const lines = rows.flatMap(({ line, cells: { name = '', count = '1', number, trigger, starter } }): DeckLine[] => {
-    if (/^(?:grand )?total:?$/i.test(name) && !vocabulary.isKnown(name)) return [];
-    const amount = wholeNumber(count.normalize('NFKC').replace(/^[x×] ?| ?[x×]$/i, ''));
+    const amount = countIn(count);
     if (amount === undefined)
       problems.push({ line, message: `The count of ${name}, "${count}", is not a whole number.` });
     const draft = readDeckLine(name.slice(0, 300), vocabulary);
@@ -121,6 +121,7 @@ function starterOf(inquiry: Inquiry, settled: { card?: Card; lines: DeckLine[] }
 
 function readDeck(source: Source, deck: DeckLines, inquiry: Inquiry, plan?: string): Reading<Deck> {
   const { problems, notes } = inquiry;
+  const allRead = problems.length === 0;
   const settled = gather(inquiry, deck.lines).map(({ versions, lines }) => {
     const version = versions && settleVersion(inquiry, versions, lines);
     const card = version && settleTrigger(inquiry, version, lines);
@@ -135,7 +136,7 @@ function readDeck(source: Source, deck: DeckLines, inquiry: Inquiry, plan?: stri
   settleRaces(inquiry, known);
   const starter = starterOf(inquiry, settled);
   const total = sum(settled, ({ count }) => count);
-  const complete = known.length === settled.length;
+  const complete = allRead && known.length === settled.length;
   for (const { name, count, lines } of settled)
     problems.push(...copiesProblem(name, count).map((message) => ({ line: lines.at(-1)?.line ?? null, message })));
   problems.push(
@@ -143,12 +144,12 @@ function readDeck(source: Source, deck: DeckLines, inquiry: Inquiry, plan?: stri
   );
 
   const name = (deck.title?.trim() || source.name.replace(/^.*[/\\]|\.\w{1,4}$/g, '') || 'Deck').slice(0, 120);
-  const list = deckSchema.safeParse({
+  const list: Deck = {
     name,
     entries: known.map(({ card, count }) => ({ card, count })),
     ...(starter && { starter }),
     ...(plan && { plan: plan.slice(0, 300) }),
-  });
+  };
   // A name misspelt on two lines is one doubt.
   const questions = [...new Map(inquiry.questions.map((question) => [question.key, question])).values()];
   const entries = settled.map(({ card, name: written, count }) =>
@@ -162,25 +163,15 @@ function readDeck(source: Source, deck: DeckLines, inquiry: Inquiry, plan?: stri
     problems,
     notes,
     questions,
-    list: complete && list.success ? list.data : null,
+    list: (complete && deckSchema.safeParse(list).data) || null,
+    draft: { list, complete },
   };
 }
 
-/** Drops what a forum or chat wraps a paste in, keeping the line numbers. */
-function unwrapped({ name, text }: Source): Source {
-  return {
-    name,
-    text: text.replace(/^```\w{0,10} ?$/gm, '').replace(/^(?:\/\/|#).*(?=\n\s{0,9}(?:\{|\[\s{0,9}\{))/, ''),
-  };
-}
-
-export function read(pasted: Source, pools: Source[], replies: Record<string, string>): Reading<Deck> {
-  const source = unwrapped(pasted);
-  if (/^=== .* ===$/m.test(source.text.slice(0, 200)) && /\[\d+\/\d+\]/.test(source.text.slice(0, 400))) {
-    throw new Unreadable(`${source.name} is an army list for another game, not a Vanguard deck.`);
-  }
+export function read(source: Source, pools: Source[], replies: Record<string, string>): Reading<Deck> {
   const rows = readRows(source);
-  const pooled = lookUpIn(pools.map(unwrapped));
+  if (!rows) refuseOtherGames(source, 'Vanguard', 'a deck with grades');
+  const { catalogue: pooled, notes } = lookUpIn(pools);
   if (rows && !rows.counted) return readPool(rows, pooled);
 
   const catalogue = new Map([...pooled, ...catalogueOf(rows?.rows.flatMap(({ printing }) => printing ?? []) ?? [])]);
@@ -199,7 +190,7 @@ export function read(pasted: Source, pools: Source[], replies: Record<string, st
   return readDeck(
     source,
     deck,
-    { catalogue, replies, problems: deck.problems, notes: deck.notes, questions: [] },
+    { catalogue, replies, problems: deck.problems, notes: [...deck.notes, ...notes], questions: [] },
     rows?.plan,
   );
 }

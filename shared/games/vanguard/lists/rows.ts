@@ -1,7 +1,7 @@
 // Cards from a sheet or from JSON. A row may define a card, count one, or both.
 
 import { Unreadable, type Problem, type Source } from '../../../engine/list-rules';
-import { isRecord, readJson } from '../../../lists/json';
+import { isRecord, lineOf, readJson } from '../../../lists/json';
 import { nameKey } from '../../../lists/names';
 import { columnFinder, readSheet, wholeNumber, type SheetRow } from '../../../lists/sheet';
 import type { Card, TriggerKind } from '../card';
@@ -22,6 +22,8 @@ const COLUMNS = {
   text: ['effect', 'effects', 'ability', 'abilities', 'card text', 'rules text', 'card effect'],
   icon: [],
   starter: ['first vanguard', 'starting vanguard', 'fv'],
+  deck: ['deck name', 'list', 'list name'],
+  plan: [],
 } as const;
 
 type Column = keyof typeof COLUMNS;
@@ -113,18 +115,33 @@ function addRow(all: Rows, line: number | null, cells: Cells, columns: Column[])
     all.problems.push({ line, message: 'A card has no name.' });
     return;
   }
-  // A deck's row with no power only names its card, and a pool supplies the rest.
-  const printing = all.counted && cells.power === undefined ? undefined : printingOf(cells, columns);
+  // A deck's row with no power or clan only names its card, and a pool supplies the rest.
+  const named = cells.power === undefined || cells.clan === undefined || !columns.includes('shield');
+  const printing = all.counted && named ? undefined : printingOf(cells, columns);
   if (typeof printing === 'string')
     all.problems.push({ line, message: `${cells.name.slice(0, 120)} cannot be read: ${printing}.` });
   else all.rows.push({ line, cells, printing });
 }
 
-function fromJson(json: unknown): Rows | null {
+/** Headings of a warband's sheet, or of another card game's. */
+const FOREIGN =
+  /^(?:points|pts|march|volley|clash|wounds|resolve|faction|mana|health|resource|leader|standardbearer|warlord|hero)$/;
+
+function notOurs({ name }: Source): Unreadable {
+  return new Unreadable(`${name} is not a Vanguard deck or card pool: it gives no Grade. Is it for another game?`);
+}
+
+function isForeign(heading: string): boolean {
+  return FOREIGN.test(nameKey(heading));
+}
+
+function fromJson(source: Source, json: unknown): Rows | null {
   const wrapper = isRecord(json) ? json : {};
-  const items = [json, wrapper.entries, wrapper.cards, wrapper.data].find(Array.isArray) as unknown[] | undefined;
+  const items = [json, wrapper.entries, wrapper.cards, wrapper.deck, wrapper.data].find(Array.isArray) as
+    unknown[] | undefined;
   if (!items) return null;
   const columnOf = columnFinder(COLUMNS);
+  const keys = new Set(Object.keys(wrapper));
   const read = items.map((item) => {
     const fields = isRecord(item) ? { ...item, ...(isRecord(item.card) && item.card) } : {};
     const cells: Cells = {};
@@ -135,47 +152,46 @@ function fromJson(json: unknown): Rows | null {
         : typeof value === 'object'
           ? ''
           : String(value as string | number | boolean).trim();
-      if (column && cell) cells[column] = cell;
+      if (!column) keys.add(key);
+      else if (cell) cells[column] = cell;
     }
     if (cells.name !== undefined && cells.name === wrapper.starter) cells.starter = 'yes';
     return cells;
   });
   const all: Rows = { counted: read.some(({ count }) => count !== undefined), rows: [], problems: [], notes: [] };
+  if (!read.some(({ grade }) => grade) && [...keys].some(isForeign)) throw notOurs(source);
   if (!read.some((cells) => cells.name && (cells.grade ?? cells.count))) return null;
   if (typeof wrapper.name === 'string') all.title = wrapper.name;
   if (typeof wrapper.plan === 'string') all.plan = wrapper.plan;
-  for (const cells of read) addRow(all, null, cells, ['shield']);
+  for (const [at, cells] of read.entries()) addRow(all, lineOf(items[at]), cells, ['shield']);
   return all;
 }
-
-/** Headings of a warband's sheet, or of another card game's. */
-const FOREIGN = /^(?:points|pts|march|volley|clash|wounds|resolve|faction|mana|health|leader|standardbearer|warlord)$/;
 
 /** Null when the source is neither a sheet nor JSON of cards. */
 export function readRows(source: Source): Rows | null {
   const json = readJson(source);
-  if (json !== undefined) return fromJson(json);
-  const sheet = readSheet(source, COLUMNS, 'name');
+  if (json !== undefined) return fromJson(source, json);
+  const sheet = readSheet(source, COLUMNS, 'name', ['name', 'text']);
   if (!sheet) return null;
   const { columns, unknown } = sheet;
-  if (
-    !columns.includes('grade') &&
-    (!columns.includes('count') || unknown.some((heading) => FOREIGN.test(nameKey(heading))))
-  ) {
-    throw new Unreadable(
-      `${source.name} is not a Vanguard deck or card pool: it has no Grade column. Is it for another game?`,
-    );
-  }
+  if (!columns.includes('grade') && (!columns.includes('count') || unknown.some(isForeign))) throw notOurs(source);
+  const first = (column: Column): string | undefined => sheet.rows.find(({ cells }) => cells[column])?.cells[column];
   const all: Rows = {
-    title: sheet.title[0],
+    title: first('deck') ?? sheet.title[0],
+    plan: first('plan'),
     counted: columns.includes('count'),
     rows: [],
-    problems: [...sheet.problems],
-    notes: [],
+    problems: sheet.problems,
+    notes: sheet.notes,
   };
   for (const heading of unknown) all.notes.push({ line: null, message: `The column "${heading}" is not used.` });
-  if (columns.includes('power') && !columns.includes('text'))
-    all.notes.push({ line: null, message: 'There is no Text column, so these cards have no abilities.' });
   for (const { line, cells } of sheet.rows) addRow(all, line, cells, columns);
+  if (!columns.includes('text') && all.rows.some(({ printing }) => printing))
+    all.notes.push({ line: null, message: 'There is no Text column, so these cards have no abilities.' });
+  if (all.rows.some(({ cells, printing }) => cells.power !== undefined && !printing))
+    all.notes.push({
+      line: null,
+      message: 'A card with no Clan or no Shield column is looked up by its name, whatever its Power here.',
+    });
   return all;
 }

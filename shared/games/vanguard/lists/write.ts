@@ -32,10 +32,11 @@ export function poolJson(cards: readonly Card[]): string {
   return `${JSON.stringify({ cards }, null, 2)}\n`;
 }
 
-/** The deck's name is the title above the header. */
-export function deckCsv({ name, entries, starter }: Deck): string {
-  const rows = entries.map(({ card, count }) => [count, ...cells(card), card.name === starter ? 'yes' : '']);
-  return `${writeSheet([name], []).trim()}\n${writeSheet(['Count', ...HEADINGS, 'Starter'], rows)}`;
+export function deckCsv({ name, plan = '', entries, starter }: Deck): string {
+  const rows = entries.map(({ card, count }, at) => {
+    return [count, ...cells(card), card.name === starter ? 'yes' : '', name, at === 0 ? plan : ''];
+  });
+  return writeSheet(['Count', ...HEADINGS, 'Starter', 'Deck', 'Plan'], rows);
 }
 
 /** Names alone, for a forum. */
@@ -44,5 +45,5 @@ export function deckText({ name, entries, starter }: Deck): string {
     const kind = card.trigger && card.trigger !== 'unknown' ? ` (${capitalised(card.trigger)})` : '';
     return `${count} ${card.name}${kind}${card.name === starter ? ' (FV)' : ''}`;
   });
-  return `${[name, ...lines].join('\n')}\n`;
+  return `${[`Deck name: ${name}`, ...lines].join('\n')}\n`;
 }

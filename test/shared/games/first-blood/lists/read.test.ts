@@ -58,6 +58,15 @@ describe('a warband sheet', () => {
       'numbers as a spreadsheet may write them',
       CLEAN.replace('Mainstay,6,', 'Mainstay,6.0,').replace(',95,', ',9.5E+01,'),
     ],
+    ['rules with no quotes round them', CLEAN.replaceAll('"', '')],
+    ['headings among the rows', sheet('Characters,,', REEVE, 'Regiments', DOCKERS, SLINGERS)],
+    ['a rule inside another’s brackets', CLEAN.replace('10”), Armor Piercing 1', '10”, Armor Piercing 1)')],
+    ['rules parted by a stroke', CLEAN.replace('10”), Armor', '10”) / Armor')],
+    ['an added Warrior’s price in brackets', CLEAN.replace('65/15', '65 (+15)')],
+    [
+      'a typed title, headings and prices',
+      'Tide Wall\nWarlord:\nHarbour Reeve - 95 pts\nDockers: 6\nNet Slingers (4 models)\nTotal: 300',
+    ],
     ['a missing count', CLEAN.replace('Restricted,4', 'Restricted,').replace('Warlord,1', 'Warlord,')],
     ['a repeated line', sheet(REEVE, DOCKERS.replace(',6,', ',4,'), SLINGERS, DOCKERS.replace(',6,', ',2,'))],
     ['inch marks and dashes', CLEAN.replace('65/15,5,1,1,2,1,2,1,0', '65 / 15,5”,1,1,2,1,2,1,-')],
@@ -102,6 +111,20 @@ describe('a warband sheet', () => {
     expect(messages(sheet(REEVE, DOCKERS, DOCKERS.replace('Shield', 'Parry')))[0]).toMatch(
       /^4: .* also listed on line 3/,
     );
+  });
+
+  test('an Upgrade may have a row of its own, and a part of one that is not automated is a reminder', () => {
+    const text = `${HEADER},Upgrades\n${REEVE},Keen Edge; Old Horn [5]: Wakes the dead\nKeen Edge,Upgrade,,,15,,,,,,,,,,+1 C`;
+    const { list, legal } = read(text);
+    expect([legal, list?.entries.length, list?.entries[0]?.profile.manual[1]]).toEqual([
+      true,
+      1,
+      'Old Horn: Wakes the dead',
+    ]);
+    expect(list?.entries[0]?.upgrades).toEqual([
+      { name: 'Keen Edge', points: 15, stats: { clash: 1 } },
+      { name: 'Old Horn', points: 5 },
+    ]);
   });
 
   test('an unknown column is reported', () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Unreadable } from '../../../../../shared/engine/list-rules';
 import { DECKS } from '../../../../../shared/games/vanguard/decks';
 import { lists } from '../../../../../shared/games/vanguard/lists';
+import { textSource } from '../../../../../shared/lists/decode';
 import { writeSheet } from '../../../../../shared/lists/sheet';
 
 const printing = (name: string, number: string, more: object = {}) => ({
@@ -37,7 +38,7 @@ const POOL = JSON.stringify([
 ]);
 
 const read = (text: string, replies = {}) =>
-  lists.read({ name: 'deck.txt', text }, [{ name: 'pool.json', text: POOL }], replies);
+  lists.read(textSource('deck.txt', text), [{ name: 'pool.json', text: POOL }], replies);
 const messages = (text: string) =>
   read(text)
     .problems.map(({ message }) => message)
@@ -90,6 +91,18 @@ describe('decks', () => {
     expect(['```csv\nname,count\nSeed,４\nTotal,4\n```', '```\n4 Seed\n```'].map((text) => read(text).total)).toEqual([
       4, 4,
     ]);
+  });
+
+  test('a sheet that lists some values beside its names is looked up in the pool', () => {
+    expect(read('No.,Name,Qty,Grade,Power\n1,Riddler,4,1,7000').entries).toMatchObject([{ count: 4, clan: 'Moss' }]);
+  });
+
+  test.each([
+    ['too few cards', '4 Seed', true],
+    ['an unknown name', '4 Seed\n9 Nobody', false],
+    ['a row that cannot be read', 'Name,Count\nSeed,4\nRiddler,some', false],
+  ])('with %s it cannot be played, but what was read is kept', (_, text, complete) => {
+    expect(read(text)).toMatchObject({ list: null, draft: { complete, list: { entries: [{ count: 4 }] } } });
   });
 
   test('headings are not cards, and repeated lines add up', () => {
@@ -176,6 +189,7 @@ describe('other files', () => {
   test.each([
     ['=== First Blood ===\n\nRaid [780/1000]\nSome Faction', 'another game'],
     ['Name,Count,Leader\nMilitia,12,yes', 'another game'],
+    ['{"hero": {}, "cards": [{"card": {"name": "Troll", "power": 5}, "count": 4}]}', 'another game'],
     ['{"hello": 1}', 'no cards'],
     ['[{"name": "Seed", ', 'cut short'],
     ['Dear diary,\nnothing happened.', 'no cards'],

@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react';
-import { injuredText } from '../../../../shared/games/first-blood/lists/cell-text';
+import { injuredText, upgradeEffects } from '../../../../shared/games/first-blood/lists/cell-text';
+import { isProfile, type Definition } from '../../../../shared/games/first-blood/lists/definition';
 import { describeSpell } from '../../../../shared/games/first-blood/magic/spells';
 import {
   STAT_NAMES,
@@ -7,6 +8,7 @@ import {
   baseOfProfile,
   sizeOfProfile,
   type Profile,
+  type Upgrade,
   type Warband,
 } from '../../../../shared/games/first-blood/model/profile';
 import { formatRule } from '../../../../shared/games/first-blood/special-rules/notation';
@@ -19,7 +21,31 @@ import { entryOf, lookOf } from './entries';
 // It brings in three.js, which an import or the waiting room does without.
 const Turntable = lazy(async () => ({ default: (await import('./Turntable')).Turntable }));
 
-export function ProfilePreview({ definition: profile, list }: { definition: Profile; list?: Warband }): ReactElement {
+export function Preview({ definition, list }: { definition: Definition; list?: Warband }): ReactElement {
+  return isProfile(definition) ? (
+    <ProfilePreview profile={definition} list={list} />
+  ) : (
+    <UpgradePreview {...definition} />
+  );
+}
+
+function UpgradePreview({ rules = [], ...upgrade }: Upgrade): ReactElement {
+  return (
+    <Panel tone="parchment" compact title={upgrade.name} className={styles.card}>
+      <p>Upgrade for a Warlord, Hero or Leader · {upgrade.points} points</p>
+      <p>
+        <strong>{upgradeEffects(upgrade)}</strong>
+      </p>
+      {rules.map((rule, at) => (
+        <p key={at}>
+          <strong>{formatRule(rule)}.</strong> {ruleNamed(rule.name)?.reminder(rule)}
+        </p>
+      ))}
+    </Panel>
+  );
+}
+
+function ProfilePreview({ profile, list }: { profile: Profile; list?: Warband }): ReactElement {
   const { name, type, role, stats, rules, manual, spells = [], injured } = profile;
   const entry = list && entryOf(list, profile);
   const texts = [
