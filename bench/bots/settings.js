@@ -4,9 +4,9 @@ export const LADDER = {
 
   vanguard: { games: 200, effort: 0.05, options: {} },
 
-  firmament: { games: 200, effort: 0.05, options: {} },
+  firmament: { games: 200, effort: 0.03, options: {} },
 
-  hero: { games: 200, effort: 0.05, options: {} },
+  hero: { games: 200, effort: 0.01, options: {} },
 };
 
 /** The share of games that the first level must win. A draw is not a win. */

@@ -1,7 +1,7 @@
 // Values derived from the public board.
 import type { Card, Handle } from '../../cards/piles';
 import type { Seat } from '../../engine/game';
-import { must, sum } from '../../engine/value';
+import { must } from '../../engine/value';
 import { type CardDef, type Condition, hasTrait } from './cards';
 import type { Board, Side, State, Warrior } from './types';
 
@@ -31,25 +31,32 @@ export function findWarrior(board: Pick<Board, 'sides'>, seat: Seat, handle: Han
   return sideOf(board, seat).warriors.find((warrior) => warrior.handle === handle);
 }
 
-/** A warrior's power, an Attack card's damage or a Defense card's block. */
-export function strengthOf(board: Board, seat: Seat, card: Card | Warrior): Derived {
+const HELPED_BY = { warrior: 'warriorPower', attack: 'attackDamage', defense: 'defenseBlock' };
+
+/** A warrior's power, an Attack card's damage or a Defense card's block. `parts` is told where it comes from. */
+export function powerOf(board: Board, seat: Seat, card: Card | Warrior, parts?: Derived['parts']): number {
   const def = defOf(board, card);
-  if (def.type === 'page') return { total: 0, parts: [] };
-  const printed = def.type === 'warrior' ? def.power : def.type === 'attack' ? def.damage : def.block;
-  const helpedBy = { warrior: 'warriorPower', attack: 'attackDamage', defense: 'defenseBlock' }[def.type];
-  const parts = [{ source: def.name, amount: printed }];
+  if (def.type === 'page') return 0;
+  let total = def.type === 'warrior' ? def.power : def.type === 'attack' ? def.damage : def.block;
+  parts?.push({ source: def.name, amount: total });
   for (const page of sideOf(board, seat).pages) {
     const helper = defOf(board, page);
-    if (helper.type === 'page' && helper.gift.kind === helpedBy && 'amount' in helper.gift) {
-      parts.push({ source: helper.name, amount: helper.gift.amount });
+    if (helper.type === 'page' && helper.gift.kind === HELPED_BY[def.type] && 'amount' in helper.gift) {
+      total += helper.gift.amount;
+      parts?.push({ source: helper.name, amount: helper.gift.amount });
     }
   }
-  if ('boosts' in card) parts.push(...card.boosts);
-  return { total: sum(parts, ({ amount }) => amount), parts };
+  if (!('boosts' in card)) return total;
+  for (const boost of card.boosts) {
+    total += boost.amount;
+    parts?.push(boost);
+  }
+  return total;
 }
 
-export function powerOf(board: Board, seat: Seat, warrior: Warrior): number {
-  return strengthOf(board, seat, warrior).total;
+export function strengthOf(board: Board, seat: Seat, card: Card | Warrior): Derived {
+  const parts: Derived['parts'] = [];
+  return { total: powerOf(board, seat, card, parts), parts };
 }
 
 export function conditionHolds(board: Board, seat: Seat, { kind, amount }: Condition): boolean {

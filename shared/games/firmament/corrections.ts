@@ -16,7 +16,7 @@ import type { CommandRules, Seat } from '../../engine/game';
 import { refuse } from '../../engine/refusal';
 import { must } from '../../engine/value';
 import { boardOf, defOf, enemyOf, findWarrior, sideOf } from './board';
-import { cardName, type Move, nameOf, settle } from './steps/table';
+import { cardName, type Move, nameOf, newPermanent, newWarrior, settle } from './steps/table';
 import type { Correction, Firmament, Place, State } from './types';
 
 export const PLACES: Record<Place, string> = {
@@ -93,10 +93,10 @@ function relocate(play: Move, { owner, card, pile, hidden }: Found, to: Place): 
   const moved = faceUp(card);
   if (to === 'hand') must(state.hands[owner]).push(moved);
   else if (to === 'discard') side.discard.push(moved);
-  else if (to === 'resources') side.resources.push({ ...moved, tapped: false });
+  else if (to === 'resources') side.resources.push(newPermanent(moved));
   else if (to !== 'play') must(state.decks[owner])[to === 'deck-top' ? 'push' : 'unshift'](moved);
-  else if (type === 'page') side.pages.push({ ...moved, tapped: false });
-  else if (type === 'warrior') side.warriors.push({ ...moved, tapped: false, damage: 0, bound: false, boosts: [] });
+  else if (type === 'page') side.pages.push(newPermanent(moved));
+  else if (type === 'warrior') side.warriors.push(newWarrior(moved));
   else refuse('Only a Warrior or a Grimoire Page stays on the battlefield.');
   if (hidden) tellMove(play, owner, name, PLACES[to], to in PLACE_NAMES);
 }

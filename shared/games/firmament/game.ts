@@ -1,4 +1,6 @@
 import type { Game } from '../../engine/game';
+import { easy } from './bots/easy';
+import { hard } from './bots/hard';
 import { normal } from './bots/normal';
 import { random } from './bots/random';
 import { deckSchema } from './cards';
@@ -33,6 +35,6 @@ export const firmament: Game<Firmament> = {
     problems: deckProblems,
     read: readDeck,
   },
-  bots: { normal, random },
+  bots: { easy, normal, hard, random },
   reference,
 };

@@ -71,13 +71,15 @@ export function surplusAfter(board: Board, seat: Seat, cost: Resource, { taps, c
 
 /** The fewest-wasting cards that make `need`, or all of them if they cannot. */
 function cover(wells: Well[], need: number): Well[] {
-  const byTotal = new Map<number, Well[]>([[0, []]]);
+  const byTotal: (Well[] | undefined)[] = [[]];
   for (const well of wells) {
-    for (const [total, chosen] of [...byTotal]) {
-      if (total < need && !byTotal.has(total + well.amount)) byTotal.set(total + well.amount, [...chosen, well]);
+    if (byTotal[need]) break;
+    for (let total = Math.min(need, byTotal.length) - 1; total >= 0; total--) {
+      const chosen = byTotal[total];
+      if (chosen) byTotal[total + well.amount] ??= [...chosen, well];
     }
   }
-  return byTotal.get(Math.min(...[...byTotal.keys()].filter((total) => total >= need))) ?? wells;
+  return byTotal.find((chosen, total) => chosen && total >= need) ?? wells;
 }
 
 function tapsFor(wells: Well[], needs: Pool, spare: ResourceKind): Payment['taps'] | null {
@@ -97,6 +99,14 @@ function tapsFor(wells: Well[], needs: Pool, spare: ResourceKind): Payment['taps
     taps.push({ card, makes: Array.from({ length: amount }, () => missing.pop() ?? spare) });
   }
   return missing.length === 0 ? taps : null;
+}
+
+/** Whether there is a payment to suggest. Counting is enough to tell, unless it hangs on the hero's conversion. */
+export function canPay(board: Board, seat: Seat, cost: Resource): boolean {
+  let missing = cost.amount - sideOf(board, seat).pool[cost.kind];
+  for (const { kind, amount } of wellsOf(board, seat)) if (kind === null || kind === cost.kind) missing -= amount;
+  if (missing <= 0) return true;
+  return missing <= (conversionOf(board, seat)?.makes.amount ?? 0) && suggestPayment(board, seat, cost) !== null;
 }
 
 /** Null when the cost cannot be paid. A hero converts whenever that helps, since the use is lost with the turn. */

@@ -4,7 +4,7 @@ import type { Option, Seat } from '../../engine/game';
 import { must } from '../../engine/value';
 import { conditionHolds, defOf, enemyOf, sideOf } from './board';
 import { type CardDef, type Effect, hasTrait, type Resource } from './cards';
-import { suggestPayment } from './payment';
+import { canPay } from './payment';
 import { conditionText, heroText, resourceText } from './text';
 import type { Answer, Board, Warrior } from './types';
 
@@ -52,7 +52,7 @@ export function abilityOf(board: Board, seat: Seat, page?: Handle): { cost: Reso
 }
 
 function whyUnpaid(board: Board, seat: Seat, cost: Resource): string | undefined {
-  return suggestPayment(board, seat, cost)
+  return canPay(board, seat, cost)
     ? undefined
     : `It costs ${resourceText(cost)}, which your untapped resources cannot make.`;
 }
@@ -99,13 +99,15 @@ export function useOptions(board: Board, seat: Seat, hand: readonly Card[], mome
   for (const held of hand) {
     const [def, card] = [defOf(board, held), held.handle];
     const verb = def.type === 'warrior' ? 'Summon' : 'Play';
-    const targets = cardTargets(board, seat, def);
+    const targets = MOMENTS[def.type][0] === moment ? cardTargets(board, seat, def) : [];
     if (!targets) offer({ kind: 'play', card }, `${verb} ${def.name}`);
     for (const target of targets ?? []) {
       offer({ kind: 'play', card, target: target.handle }, `${verb} ${def.name} against ${defOf(board, target).name}`);
     }
-    offer({ kind: 'resource', card }, `Play ${def.name} as ${resourceText(def.resource)}`);
+    if (moment === 'phase' && !sideOf(board, seat).resourcePlayed)
+      offer({ kind: 'resource', card }, `Play ${def.name} as ${resourceText(def.resource)}`);
   }
+  if (moment !== 'phase') return options;
   for (const page of sideOf(board, seat).pages)
     offer({ kind: 'page', card: page.handle }, `Use ${defOf(board, page).name}`);
   offer({ kind: 'hero' }, heroText(must(board.heroes[seat], 'A hero')));

@@ -117,7 +117,7 @@ export type Detail =
   | { kind: 'end' | 'attackCards' | 'defenseCards' }
   | { kind: 'blockers'; blockers: Handle[]; attacks: Handle[] }
   | { kind: 'order'; attack: Handle; blockers: Handle[] }
-  | { kind: 'target'; effect: Effect };
+  | { kind: 'target'; source: string; effect: Effect };
 
 export type Event = GameEvent &
   (

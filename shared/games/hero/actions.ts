@@ -15,7 +15,7 @@ import {
   unitsOf,
 } from './board';
 import { type Aim, type CardDef, deedOf } from './cards';
-import { attackOf, budgetOf, manaOf } from './stats';
+import { attackPoints, budgetOf, manaOf } from './stats';
 import { AIM_TEXTS } from './text';
 import type { Answer, Board, Defence } from './types';
 
@@ -64,7 +64,8 @@ function whyNotCard(board: Board, seat: Seat, moment: Moment, def: CardDef): str
 
 function whyNotAbility(board: Board, seat: Seat, { name, ability, source, index }: HeldAbility): string | undefined {
   if (ability.kind !== 'active') return `That ability of ${name} works by itself.`;
-  if (playerOf(board, seat).used.includes(`${source}:${index}`)) return `${name} works once a turn.`;
+  if (ability.cost === 0 && playerOf(board, seat).used.includes(`${source}:${index}`))
+    return `${name} works once a turn.`;
   return whyNotPay(board, seat, name, ability.cost);
 }
 
@@ -72,7 +73,7 @@ function whyNotAttacker(board: Board, moment: Moment, attacker: Placed): string 
   const name = nameOf(board, attacker.unit.handle);
   if (moment === 'respond') return 'You attack on your own turn, with nothing waiting.';
   if (attacker.unit.attacked) return `${name} has already attacked this turn.`;
-  return attackOf(board, attacker).total > 0 ? undefined : `${name} has no attack.`;
+  return attackPoints(board, attacker) > 0 ? undefined : `${name} has no attack.`;
 }
 
 function needs(name: string, aim: Aim | undefined): string {
@@ -103,29 +104,38 @@ export function whyNotAction(board: Board, seat: Seat, hand: readonly Card[], mo
 
 export function actionOptions(board: Board, seat: Seat, hand: readonly Card[], moment: Moment): Option<Answer>[] {
   const options: Option<Answer>[] = [];
-  const offer = (action: Action, label: string, target: Handle | undefined): void => {
-    if (target === undefined) options.push({ answer: action, label });
-    else options.push({ answer: { ...action, target }, label: `${label} ${fullNameOf(board, target)}` });
-  };
   for (const card of hand) {
     const def = defOf(board, card);
     if (whyNotCard(board, seat, moment, def)) continue;
+    const label = `Play ${def.name}`;
     for (const target of choicesOf(board, seat, aimOf(def), def.type === 'companion')) {
-      offer({ kind: 'play', card: card.handle }, `Play ${def.name}${target === undefined ? '' : ' at'}`, target);
+      if (target === undefined) options.push({ answer: { kind: 'play', card: card.handle }, label });
+      else
+        options.push({
+          answer: { kind: 'play', card: card.handle, target },
+          label: `${label} at ${fullNameOf(board, target)}`,
+        });
     }
   }
   for (const held of abilitiesOf(board, seat)) {
     const { ability, source, index, name } = held;
     if (ability.kind !== 'active' || whyNotAbility(board, seat, held)) continue;
     for (const target of choicesOf(board, seat, ability.deed.aim)) {
-      offer({ kind: 'ability', source, index }, `Use ${name}${target === undefined ? '' : ' on'}`, target);
+      if (target === undefined) options.push({ answer: { kind: 'ability', source, index }, label: `Use ${name}` });
+      else
+        options.push({
+          answer: { kind: 'ability', source, index, target },
+          label: `Use ${name} on ${fullNameOf(board, target)}`,
+        });
     }
   }
-  for (const attacker of moment === 'act' ? unitsOf(board, seat) : []) {
-    if (whyNotAttacker(board, moment, attacker)) continue;
-    const { handle } = attacker.unit;
-    for (const target of targetsOf(board, seat, 'enemy'))
-      offer({ kind: 'attack', attacker: handle, target }, `${nameOf(board, handle)} attacks`, target);
+  const attackers = moment === 'act' ? unitsOf(board, seat).filter((each) => !whyNotAttacker(board, moment, each)) : [];
+  if (attackers.length === 0) return options;
+  const enemies = targetsOf(board, seat, 'enemy').map((target) => ({ target, name: fullNameOf(board, target) }));
+  for (const { unit } of attackers) {
+    const label = `${nameOf(board, unit.handle)} attacks `;
+    for (const { target, name } of enemies)
+      options.push({ answer: { kind: 'attack', attacker: unit.handle, target }, label: label + name });
   }
   return options;
 }

@@ -2,7 +2,7 @@
 import type { Card, Handle } from '../../cards/piles';
 import type { Seat } from '../../engine/game';
 import { must } from '../../engine/value';
-import type { Ability, Aim, CardDef, Scope } from './cards';
+import type { Ability, Aim, CardDef, Scope, Talent } from './cards';
 import type { Board, Companion, Doing, Player, State, Unit } from './types';
 
 export const HIGHEST_LEVEL = 10;
@@ -45,18 +45,28 @@ export function isCompanion(unit: Unit): unit is Companion {
 
 /** The seats still in the game, clockwise from `first`. */
 export function seatsFrom({ players }: Pick<Board, 'players'>, first: Seat): Seat[] {
-  return players.map((_, step) => (first + step) % players.length).filter((seat) => !players[seat]?.out);
+  const seats: Seat[] = [];
+  for (let step = 0; step < players.length; step++) {
+    const seat = (first + step) % players.length;
+    if (!players[seat]?.out) seats.push(seat);
+  }
+  return seats;
 }
 
 export function unitsOf(board: Pick<Board, 'players'>, seat: Seat): Placed[] {
   const { out, hero, companions } = playerOf(board, seat);
-  return out ? [] : [hero, ...companions].map((unit) => ({ seat, unit }));
+  if (out) return [];
+  const units: Placed[] = [{ seat, unit: hero }];
+  for (const unit of companions) units.push({ seat, unit });
+  return units;
 }
 
 export function findUnit(board: Pick<Board, 'players'>, handle: Handle | undefined): Placed | undefined {
-  for (const [seat, { out, hero, companions }] of board.players.entries()) {
-    const unit = handle === seat ? hero : companions.find((companion) => companion.handle === handle);
-    if (unit && !out) return { seat, unit };
+  for (let seat = 0; seat < board.players.length; seat++) {
+    const { out, hero, companions } = playerOf(board, seat);
+    if (out) continue;
+    if (handle === seat) return { seat, unit: hero };
+    for (const unit of companions) if (unit.handle === handle) return { seat, unit };
   }
   return undefined;
 }
@@ -90,20 +100,24 @@ export function fullNameOf(board: Board, handle: Handle | undefined): string {
   return owner === undefined ? nameOf(board, handle) : `${nameOf(board, handle)} (${board.names[owner]})`;
 }
 
+/** The side that a seat has chosen of one of its ability cards. */
+export function talentOf(board: Board, seat: Seat, index: number): Talent {
+  return must(board.heroes[seat]?.talents[index]?.[must(playerOf(board, seat).sides[index])], 'An ability card');
+}
+
 export function abilitiesOf(board: Board, seat: Seat): HeldAbility[] {
   const { sides, equipment, companions, out } = playerOf(board, seat);
   if (out) return [];
-  const held = sides.map((side, index): HeldAbility => {
-    const { name, ability } = must(board.heroes[seat]?.talents[index]?.[side], 'An ability card');
+  const held = sides.map((_, index): HeldAbility => {
+    const { name, ability } = talentOf(board, seat, index);
     return { source: seat, index, name, ability, self: seat };
   });
   for (const card of [...equipment, ...companions]) {
     const def = defOf(board, card);
     const self = def.type === 'companion' ? card.handle : seat;
-    if ('abilities' in def)
-      def.abilities.forEach((ability, index) =>
-        held.push({ source: card.handle, index, name: def.name, ability, self }),
-      );
+    if (def.type !== 'companion' && def.type !== 'equipment') continue;
+    for (let index = 0; index < def.abilities.length; index++)
+      held.push({ source: card.handle, index, name: def.name, ability: def.abilities[index] as Ability, self });
   }
   return held;
 }
@@ -119,8 +133,14 @@ const AIMS: Record<Exclude<Aim, 'equipment' | 'spell' | 'attack'>, (own: boolean
 };
 
 function unitsAimedAt(board: Board, seat: Seat, aim: keyof typeof AIMS): Placed[] {
-  const units = seatsFrom(board, seat).flatMap((each) => unitsOf(board, each));
-  return units.filter((placed) => AIMS[aim](placed.seat === seat, isCompanion(placed.unit)));
+  const fits = AIMS[aim];
+  const units: Placed[] = [];
+  for (const owner of seatsFrom(board, seat)) {
+    const { hero, companions } = playerOf(board, owner);
+    if (fits(owner === seat, false)) units.push({ seat: owner, unit: hero });
+    if (fits(owner === seat, true)) for (const unit of companions) units.push({ seat: owner, unit });
+  }
+  return units;
 }
 
 export function targetsOf(board: Board, seat: Seat, aim: Aim): Handle[] {
@@ -132,7 +152,7 @@ export function targetsOf(board: Board, seat: Seat, aim: Aim): Handle[] {
 /** The units that an effect falls on. */
 export function unitsIn(board: Board, scope: Scope, { seat, source, target }: Omit<Doing, 'name'>): Placed[] {
   if (scope === 'target' || scope === 'self' || scope === 'hero') {
-    const placed = findUnit(board, { target, self: source, hero: seat }[scope]);
+    const placed = findUnit(board, scope === 'target' ? target : scope === 'self' ? source : seat);
     return placed ? [placed] : [];
   }
   const aims = {

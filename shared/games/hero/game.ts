@@ -1,4 +1,6 @@
 import type { Game } from '../../engine/game';
+import { easy } from './bots/easy';
+import { hard } from './bots/hard';
 import { normal } from './bots/normal';
 import { random } from './bots/random';
 import { lists, READY_HEROES } from './lists';
@@ -14,6 +16,6 @@ export const hero: Game<Hero> = {
   quick: { lists: READY_HEROES.slice(1, 4), options: {} },
   rules,
   lists,
-  bots: { normal, random },
+  bots: { easy, normal, hard, random },
   reference,
 };

@@ -1,5 +1,5 @@
 // How the normal bot weighs a combat, from the defender's side: an attacker looks for the combat that suits it least.
-import { faceUp, type Handle } from '../../../cards/piles';
+import type { Card, Handle } from '../../../cards/piles';
 import { best, sum } from '../../../engine/value';
 import { defOf, enemyOf, findWarrior, powerOf, readyAttackers, readyBlockers, sideOf } from '../board';
 import { hasTrait } from '../cards';
@@ -29,21 +29,22 @@ export function chooseBlocks(board: Board, attacks: readonly Attack[]): { blocks
   let free = readyBlockers(board).map(({ handle }) => handle);
   let chosen = { blocks: [] as Block[], score: defenderScore(board, attacks) };
   for (;;) {
-    const tries = free.flatMap((blocker) =>
-      blockable.map(({ handle }) => {
+    let better = chosen;
+    for (const blocker of free) {
+      for (const { handle } of blockable) {
         const blocks = [...chosen.blocks, { blocker, attack: handle }];
-        return { blocks, score: defenderScore(board, withBlocks(attacks, blocks)) };
-      }),
-    );
-    const better = best(tries, ({ score }) => score);
-    if (!better || better.score <= chosen.score) return chosen;
+        const score = defenderScore(board, withBlocks(attacks, blocks));
+        if (score > better.score) better = { blocks, score };
+      }
+    }
+    if (better === chosen) return chosen;
     chosen = better;
     free = free.filter((blocker) => blocker !== better.blocks.at(-1)?.blocker);
   }
 }
 
-export function asAttack(card: { handle: Handle; def: number }, target: Handle | null = null): Attack {
-  return { ...faceUp(card), target, blockers: [], defenses: [] };
+export function asAttack({ handle, def }: Card, target: Handle | null = null): Attack {
+  return { handle, def, target, blockers: [], defenses: [] };
 }
 
 /** What the enemy's warriors could do next turn, if these have tapped to attack. */
@@ -67,8 +68,15 @@ function counterAttack(board: Board, attackers: readonly Attack[]): number {
 /** Starts from everybody and from nobody, and changes one warrior at a time while that helps. */
 export function chooseAttackers(board: Board, cards: readonly Attack[]): Handle[] {
   const ready = readyAttackers(board).map((warrior) => asAttack(warrior));
-  const score = (attackers: Attack[]): number =>
-    -chooseBlocks(board, [...attackers, ...cards]).score - 0.7 * counterAttack(board, attackers);
+  if (ready.length === 0) return [];
+  const scores = new Map<string, number>();
+  const score = (attackers: Attack[]): number => {
+    const key = attackers.map(({ handle }) => handle).join();
+    const known =
+      scores.get(key) ?? -chooseBlocks(board, [...attackers, ...cards]).score - 0.7 * counterAttack(board, attackers);
+    scores.set(key, known);
+    return known;
+  };
   const improved = [ready, []].map((start) => {
     let plan = { attackers: start, score: score(start) };
     for (const warrior of ready) {

@@ -1,47 +1,16 @@
 // Builds resources up to its dearest cards, plays the most that it can pay for, and fights by the combat preview.
-import type { Card } from '../../../cards/piles';
 import type { Bot, Decision, Seat } from '../../../engine/game';
 import { best, must, sum } from '../../../engine/value';
-import { conditionHolds, defOf, enemyOf, findWarrior, powerOf, readyAttackers, sideOf } from '../board';
-import { type CardDef, type Effect, hasTrait } from '../cards';
-import { abilityOf, useOptions } from '../plays';
+import { conditionHolds, defOf, enemyOf, findWarrior, powerOf, sideOf } from '../board';
+import { type CardDef, hasTrait } from '../cards';
+import { useOptions } from '../plays';
 import type { Answer, Attack, Firmament, View } from '../types';
 import { asAttack, chooseAttackers, chooseBlocks, defenderScore } from './combat';
+import { handOf, heldCard, heldDef } from './hand';
+import { abilityWorth, effectsWorth, isAbility, targetWorth } from './worth';
 
 const DONE: Answer = { kind: 'done' };
 const ENOUGH_RESOURCES = 7;
-
-function handOf(view: View, seat: Seat): Card[] {
-  return must(view.hands[seat]).flatMap(({ handle, def }) => (def === null ? [] : { handle, def }));
-}
-
-function heldCard(view: View, seat: Seat, handle: number): Card {
-  return must(handOf(view, seat).find((card) => card.handle === handle));
-}
-
-function targetWorth(view: View, seat: Seat, effect: Effect, handle: number): number {
-  const owner = findWarrior(view, seat, handle) ? seat : enemyOf(seat);
-  const warrior = must(findWarrior(view, owner, handle));
-  const power = powerOf(view, owner, warrior);
-  if (effect.kind === 'hurtWarrior') return effect.amount >= power - warrior.damage ? power + 1 : 0;
-  if (effect.kind === 'empower') return warrior.tapped || view.phase !== 'main' ? 0 : power;
-  return effect.kind === 'bindWarrior' && warrior.bound ? 0 : power;
-}
-
-function effectWorth(view: View, seat: Seat, effect: Effect): number {
-  const enemies = sideOf(view, enemyOf(seat)).warriors;
-  if (effect.kind === 'draw') return must(view.deckSizes[seat]) > 4 ? 2 : -5;
-  if (effect.kind === 'hurtHero') return effect.amount >= sideOf(view, enemyOf(seat)).hp ? 100 : effect.amount;
-  if (effect.kind === 'hurtHeroes') return effect.amount >= sideOf(view, seat).hp ? -100 : 0;
-  if (effect.kind === 'hurtWarrior')
-    return Math.max(0, ...enemies.map(({ handle }) => targetWorth(view, seat, effect, handle)));
-  if (effect.kind === 'empower') return view.phase === 'main' && readyAttackers(view).length > 0 ? 1 : 0;
-  return 1;
-}
-
-function effectsWorth(view: View, seat: Seat, effects: readonly Effect[] = []): number {
-  return sum(effects, (effect) => effectWorth(view, seat, effect));
-}
 
 /** How much the bot would rather keep a card than turn it into a resource. */
 function keepWorth(view: View, seat: Seat, def: CardDef): number {
@@ -69,6 +38,7 @@ function keepWorth(view: View, seat: Seat, def: CardDef): number {
 }
 
 function chooseResource(view: View, seat: Seat, answers: Answer[]): Answer | undefined {
+  if (sideOf(view, seat).resourcePlayed) return undefined;
   const hand = handOf(view, seat).map((card) => defOf(view, card));
   const made = sum(sideOf(view, seat).resources, (card) => defOf(view, card).resource.amount);
   const dearest = Math.max(...hand.map(({ cost }) => cost.amount));
@@ -77,18 +47,13 @@ function chooseResource(view: View, seat: Seat, answers: Answer[]): Answer | und
       ? made < Math.max(dearest, Math.min(ENOUGH_RESOURCES, hand.length + 2))
       : made < Math.min(dearest, 5);
   const resources = answers.filter((answer) => answer.kind === 'resource');
-  return wants
-    ? best(resources, ({ card }) => -keepWorth(view, seat, defOf(view, heldCard(view, seat, card))))
-    : undefined;
+  return wants ? best(resources, ({ card }) => -keepWorth(view, seat, heldDef(view, seat, card))) : undefined;
 }
 
 function useWorth(view: View, seat: Seat, answer: Answer): number {
-  if (answer.kind === 'hero' || answer.kind === 'page') {
-    const ability = abilityOf(view, seat, answer.kind === 'page' ? answer.card : undefined);
-    return typeof ability === 'string' ? 0 : effectsWorth(view, seat, ability.effects) * 0.9;
-  }
+  if (isAbility(answer)) return abilityWorth(view, seat, answer) * 0.9;
   if (answer.kind !== 'play') return 0;
-  const def = defOf(view, heldCard(view, seat, answer.card));
+  const def = heldDef(view, seat, answer.card);
   if (def.type === 'warrior') return def.power + 1 + effectsWorth(view, seat, def.effects);
   const doubled =
     def.type === 'page' &&
@@ -103,8 +68,10 @@ function bestAttackCard(
   seat: Seat,
   attacks: readonly Attack[],
 ): { answer: Answer; attack: Attack; gain: number } | undefined {
+  const options = useOptions(view, seat, handOf(view, seat), 'attackCards');
+  if (options.length === 0) return undefined;
   const before = chooseBlocks(view, attacks).score;
-  const tries = useOptions(view, seat, handOf(view, seat), 'attackCards').flatMap(({ answer }) => {
+  const tries = options.flatMap(({ answer }) => {
     if (answer.kind !== 'play') return [];
     const card = heldCard(view, seat, answer.card);
     const [def, attack] = [defOf(view, card), asAttack(card, answer.target)];

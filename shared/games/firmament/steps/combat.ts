@@ -34,7 +34,7 @@ export function declareAttackers(play: Move, handles: Handle[]): void {
     if (warrior.tapped) refuse(`${def.name} is tapped.`);
     warrior.tapped = !hasTrait(def, 'steadfast');
     warrior.bound ||= hasTrait(def, 'sluggish');
-    state.attacks.push({ ...faceUp(warrior), target: null, blockers: [], defenses: [] });
+    state.attacks.push({ handle, def: warrior.def, target: null, blockers: [], defenses: [] });
   }
   const names = state.attacks.map((attack) => cardName(state, attack));
   if (names.length > 0)
@@ -103,7 +103,7 @@ function dealDamage(play: Move, { attack: by, power, blocked, toHero, toWarriors
     ...(parts.length > 1 || blocked > 0
       ? [`${power} damage: ${parts.map((part) => `${part.amount} from ${part.source}`).join(', ')}`]
       : []),
-    ...attack.defenses.map((card) => `${cardName(state, card)} blocks ${strengthOf(board, defender, card).total}`),
+    ...attack.defenses.map((card) => `${cardName(state, card)} blocks ${powerOf(board, defender, card)}`),
   ];
   if (blocked === power)
     play.emit({ kind: 'note', seat: defender, text: `All of the damage of ${source} is blocked.`, notes });

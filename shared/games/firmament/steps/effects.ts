@@ -65,7 +65,7 @@ export const effectSteps: StepRules<Firmament, EffectStep> = {
         label: cardName(state, warrior),
       }));
       const prompt = `${source}: ${effectText(effect)}.`;
-      return { seat, prompt, detail: { kind: 'target', effect }, options, default: must(options[0]).answer };
+      return { seat, prompt, detail: { kind: 'target', source, effect }, options, default: must(options[0]).answer };
     },
     whyNot: (_state, { source, effect }) => `${source} must ${effectText(effect)}.`,
     answer(play, step, answer) {

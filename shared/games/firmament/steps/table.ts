@@ -1,11 +1,11 @@
 // Changes that several steps make: drawing, damage and losing.
-import { faceUp, type Handle, takeCard } from '../../../cards/piles';
+import { type Card, faceUp, type Handle, takeCard } from '../../../cards/piles';
 import type { Seat } from '../../../engine/game';
 import type { Play } from '../../../engine/play';
 import { must } from '../../../engine/value';
 import { counted, listed } from '../../../engine/words';
 import { boardOf, defOf, enemyOf, powerOf, sideOf } from '../board';
-import type { Firmament, Phase, State, Warrior } from '../types';
+import type { Firmament, Permanent, Phase, State, Warrior } from '../types';
 
 export type Move = Play<Firmament>;
 
@@ -15,6 +15,14 @@ export function nameOf(state: State, seat: Seat): string {
 
 export function cardName(state: State, { def }: { def: number }): string {
   return must(state.fixed.cards[def], 'A card').name;
+}
+
+export function newPermanent({ handle, def }: Card): Permanent {
+  return { handle, def, tapped: false };
+}
+
+export function newWarrior({ handle, def }: Card): Warrior {
+  return { handle, def, tapped: false, damage: 0, bound: false, boosts: [] };
 }
 
 export function enterPhase(state: State, phase: Phase): void {

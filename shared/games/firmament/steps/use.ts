@@ -11,7 +11,7 @@ import { abilityOf, isUse, type Moment, type Use, whyNotUse } from '../plays';
 import { cardText, resourceText } from '../text';
 import type { Answer, Payment } from '../types';
 import { queueEffects } from './effects';
-import { cardName, type Move, nameOf } from './table';
+import { cardName, type Move, nameOf, newPermanent, newWarrior } from './table';
 
 /** Returns the lines that explain the payment. */
 function pay(play: Move, seat: Seat, cost: Resource, chosen: Payment | undefined): string[] {
@@ -45,11 +45,12 @@ function playCard(play: Move, seat: Seat, card: Card, target: Handle | undefined
   const aimedAt = attack ?? (target === undefined ? undefined : findWarrior(state, enemyOf(seat), target));
   const deed = `${def.type === 'warrior' ? 'summons' : 'plays'} ${def.name}${aimedAt ? ` against ${cardName(state, aimedAt)}` : ''}`;
   play.emit({ kind: 'play', seat, card, target, text: `${nameOf(state, seat)} ${deed}.`, notes });
-  if (def.type === 'attack') state.attacks.push({ ...card, target: target ?? null, blockers: [], defenses: [] });
+  if (def.type === 'attack')
+    state.attacks.push({ handle: card.handle, def: card.def, target: target ?? null, blockers: [], defenses: [] });
   else if (def.type === 'defense') must(attack, 'The attack').defenses.push(card);
-  else if (def.type === 'page') side.pages.push({ ...card, tapped: false });
+  else if (def.type === 'page') side.pages.push(newPermanent(card));
   else {
-    side.warriors.push({ ...card, tapped: false, damage: 0, bound: false, boosts: [] });
+    side.warriors.push(newWarrior(card));
     queueEffects(play, seat, def.name, def.effects);
   }
 }
@@ -83,7 +84,7 @@ export function makeUse(play: Move, seat: Seat, moment: Moment, answer: Answer):
   if (answer.kind === 'play') return playCard(play, seat, card, answer.target, answer.payment);
   const side = sideOf(state, seat);
   const def = defOf(boardOf(state), card);
-  side.resources.push({ ...card, tapped: false });
+  side.resources.push(newPermanent(card));
   side.resourcePlayed = true;
   play.emit({
     kind: 'resource',

@@ -1,9 +1,10 @@
 // What things are worth to the normal bot, in points that are roughly a point of attack on the table.
+import type { Card } from '../../../cards/piles';
 import type { Seat } from '../../../engine/game';
 import { sum } from '../../../engine/value';
 import { defOf, findEquipment, findUnit, isCompanion, type Placed, playerOf, seatsFrom, unitsIn } from '../board';
 import type { Ability, CardDef, Deed, Effect } from '../cards';
-import { armorAgainst, attackOf, blowOf, bonusParts, healthOf } from '../stats';
+import { armorAgainst, attackPoints, bonusPoints, healthOf, hitOf } from '../stats';
 import type { Board, Doing, Waiting } from '../types';
 
 type Actor = Omit<Doing, 'name'>;
@@ -15,7 +16,7 @@ export function companionWorth(board: Board, placed: Placed): number {
   const def = isCompanion(placed.unit) ? defOf(board, placed.unit) : undefined;
   const lasting =
     def?.type === 'companion' ? def.abilities.filter(({ kind }) => kind !== 'arrival' && kind !== 'death').length : 0;
-  return 1 + 1.5 * attackOf(board, placed).total + 0.5 * healthOf(board, placed) + lasting;
+  return 1 + 1.5 * attackPoints(board, placed) + 0.5 * healthOf(board, placed) + lasting;
 }
 
 /** What its own player loses when a unit takes damage. */
@@ -35,8 +36,7 @@ function lossTo(board: Board, doing: Actor, effect: Effect, placed: Placed): num
   const { seat, unit } = placed;
   switch (effect.kind) {
     case 'damage': {
-      const amount =
-        effect.amount + (doing.spell ? sum(bonusParts(board, doing.seat, 'spellDamage'), (part) => part.amount) : 0);
+      const amount = effect.amount + (doing.spell ? bonusPoints(board, doing.seat, 'spellDamage') : 0);
       return lossFrom(board, placed, amount - (effect.physical ? armorAgainst(board, placed, amount) : 0));
     }
     case 'heal':
@@ -65,7 +65,7 @@ function armorWorth(board: Board, seat: Seat, amount: number): number {
   const top = board.waiting.at(-1);
   const [attacker, hero] = [findUnit(board, top?.source), findUnit(board, seat)];
   if (top?.kind !== 'attack' || top.target !== seat || !attacker || !hero) return 0;
-  const { damage } = blowOf(board, attacker, hero);
+  const { damage } = hitOf(board, attacker, hero);
   return lossFrom(board, hero, damage) - lossFrom(board, hero, Math.max(0, damage - amount));
 }
 
@@ -86,8 +86,16 @@ export function deedWorth(board: Board, seat: Seat, doing: Actor, { effects }: D
   });
 }
 
+/** Which of a Quest's deeds suits a seat best. */
+export function bestPart(board: Board, seat: Seat, quest: Card): number {
+  const def = defOf(board, quest);
+  const worths =
+    def.type === 'quest' ? def.deeds.map((deed) => deedWorth(board, seat, { seat, source: seat }, deed)) : [];
+  return worths.indexOf(Math.max(...worths));
+}
+
 export function attackWorth(board: Board, seat: Seat, attacker: Placed, target: Placed): number {
-  const { damage, armor } = blowOf(board, attacker, target);
+  const { damage, armor } = hitOf(board, attacker, target);
   return stake(board, seat, target.seat) * (lossFrom(board, target, damage) + 0.1 * armor);
 }
 
@@ -107,7 +115,7 @@ export function cardWorth(def: CardDef): number {
 
 /** What an ability card would be worth each round, if it were used once a round on today's board. */
 export function talentWorth(board: Board, seat: Seat, ability: Ability, bestUse: (deed: Deed) => number): number {
-  if (ability.kind === 'keyword') return 0.6 * attackOf(board, { seat, unit: playerOf(board, seat).hero }).total;
+  if (ability.kind === 'keyword') return 0.6 * attackPoints(board, { seat, unit: playerOf(board, seat).hero });
   if (ability.kind !== 'bonus')
     return Math.max(1, bestUse(ability.deed)) - (ability.kind === 'active' ? 0.4 * ability.cost : 0);
   return (

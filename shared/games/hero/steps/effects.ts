@@ -1,7 +1,7 @@
 // The effect vocabulary, carried out.
 import { takeCard } from '../../../cards/piles';
 import type { StepRules } from '../../../engine/steps';
-import { must, sum } from '../../../engine/value';
+import { must } from '../../../engine/value';
 import {
   boardOf,
   defOf,
@@ -14,7 +14,7 @@ import {
   unitsIn,
 } from '../board';
 import type { Deed, Effect } from '../cards';
-import { armorAgainst, bonusParts } from '../stats';
+import { armorAgainst, bonusPoints, derived } from '../stats';
 import { statsText } from '../text';
 import type { Boost, Doing, Hero, Step } from '../types';
 import {
@@ -38,14 +38,14 @@ export function queueDeed(play: Move, doing: Doing, { effects }: Deed): void {
 
 function damage(play: Move, doing: Doing, effect: Extract<Effect, { kind: 'damage' }>): void {
   const board = boardOf(play.state);
-  const bonuses = doing.spell ? bonusParts(board, doing.seat, 'spellDamage') : [];
-  const total = effect.amount + sum(bonuses, ({ amount }) => amount);
+  const bonuses = derived((parts) => (doing.spell ? bonusPoints(board, doing.seat, 'spellDamage', parts) : 0));
+  const total = effect.amount + bonuses.total;
   for (const target of unitsIn(board, effect.to, doing)) {
     const armor = effect.physical ? armorAgainst(board, target, total) : 0;
     playerOf(board, target.seat).armorSpent += armor;
     hurt(play, doing, target, total - armor, [
       `${effect.amount} ${effect.physical ? 'physical' : 'magic'} damage`,
-      ...bonuses.map(({ source, amount }) => `+${amount} from ${source}`),
+      ...bonuses.parts.map(({ source, amount }) => `+${amount} from ${source}`),
       ...(armor > 0 ? [`−${armor} taken by armor`] : []),
     ]);
   }

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/game';
 import type { Play } from '../../../engine/play';
 import { must } from '../../../engine/value';
 import { boardOf, defOf, fullNameOf, type Placed, playerOf, seatsFrom } from '../board';
-import { healthOf, heroStat } from '../stats';
+import { healthOf, heroPoints } from '../stats';
 import { type Companion, GONE, type Hero, type State, type Waiting } from '../types';
 
 export type Move = Play<Hero>;
@@ -14,7 +14,7 @@ export function playerName(state: State, seat: Seat): string {
 }
 
 export function newCompanion(card: Card): Companion {
-  return { ...faceUp(card), damage: 0, attacked: false, boosts: [], buffs: [], ward: null };
+  return { handle: card.handle, def: card.def, damage: 0, attacked: false, boosts: [], buffs: [], ward: null };
 }
 
 export function isSideCard(state: State, { def }: Card): boolean {
@@ -49,9 +49,10 @@ export function dropWaiting(state: State, action: Waiting): void {
 }
 
 export function wait(play: Move, action: Omit<Waiting, 'id'>, text: string, notes?: string[]): void {
-  const waiting = { id: play.state.nextHandle++, ...action };
+  const { kind, seat, name, card, source, target, deed } = action;
+  const waiting = { id: play.state.nextHandle++, kind, seat, name, card, source, target, deed };
   play.state.waiting.push(waiting);
-  play.emit({ kind: 'waiting', seat: action.seat, action: waiting, text, notes });
+  play.emit({ kind: 'waiting', seat, action: waiting, text, notes });
 }
 
 export function kill(play: Move, seat: Seat, companion: Companion): void {
@@ -125,8 +126,9 @@ export function settle(play: Move): void {
     for (const unit of [...player.companions])
       if (healthOf(boardOf(state), { seat, unit }) <= 0) kill(play, seat, unit);
     // Losing a bonus never leaves a debt for a later gain to pay off.
-    player.manaSpent = Math.min(player.manaSpent, heroStat(boardOf(state), seat, 'mana').total);
-    player.armorSpent = Math.min(player.armorSpent, heroStat(boardOf(state), seat, 'armor').total);
+    if (player.manaSpent > 0) player.manaSpent = Math.min(player.manaSpent, heroPoints(boardOf(state), seat, 'mana'));
+    if (player.armorSpent > 0)
+      player.armorSpent = Math.min(player.armorSpent, heroPoints(boardOf(state), seat, 'armor'));
   }
   for (const seat of seats) {
     if (healthOf(boardOf(state), { seat, unit: playerOf(state, seat).hero }) > 0) continue;
