@@ -206,9 +206,11 @@ export type Compiled = Auto | Act | Cont;
 export type Ability = Compiled | Manual;
 
 /** Every effect of a list, the nested ones too. */
-export function flatten(effects: readonly Effect[]): Effect[] {
-  return effects.flatMap((effect) => {
-    if (effect.kind === 'if') return [effect, ...flatten(effect.then), ...flatten(effect.otherwise)];
-    return 'effects' in effect ? [effect, ...flatten(effect.effects)] : [effect];
-  });
+export function flatten(effects: readonly Effect[], into: Effect[] = []): Effect[] {
+  for (const effect of effects) {
+    into.push(effect);
+    if (effect.kind === 'if') flatten(effect.otherwise, flatten(effect.then, into));
+    else if ('effects' in effect) flatten(effect.effects, into);
+  }
+  return into;
 }

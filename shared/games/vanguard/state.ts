@@ -221,7 +221,7 @@ export function follow(state: State, ref: Ref | null): Piece | null {
 }
 
 export function followAll(state: State, refs: readonly (Ref | null)[]): Piece[] {
-  return refs.flatMap((ref) => follow(state, ref) ?? []);
+  return refs.map((ref) => follow(state, ref)).filter((piece) => piece !== null);
 }
 
 export function byHandle(state: State, handle: Handle): Piece | undefined {

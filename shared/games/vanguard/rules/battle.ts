@@ -31,7 +31,7 @@ import { labelOf } from './picking';
 import { fitsCard } from './select';
 import { has, inForce, valueOf, type InForce } from './values';
 
-const SHIELD_STEP = 5000;
+export const SHIELD_STEP = 5000;
 
 interface Standing {
   attacker: Piece | null;

@@ -8,7 +8,6 @@ import {
   abilityKey,
   CHECK_TIMING,
   opponentOf,
-  playerAt,
   playerName,
   type Move,
   type State,
@@ -34,12 +33,12 @@ export function finish(play: Move, winner: Seat | null, ending: Ending, reason: 
 
 function applyLosses(play: Move): void {
   const { state } = play;
-  const losses = [0, 1].flatMap((seat) => {
-    const { damage, deck } = playerAt(state, seat).piles;
-    const name = playerName(state, seat);
+  const losses: { seat: Seat; ending: Ending; reason: string }[] = [];
+  state.players.forEach(({ piles: { damage, deck } }, seat) => {
     if (damage.length >= LETHAL_DAMAGE)
-      return { seat, ending: 'damage' as Ending, reason: `${name} has taken six damage.` };
-    return deck.length === 0 ? { seat, ending: 'deck-out' as Ending, reason: `${name} has run out of cards.` } : [];
+      losses.push({ seat, ending: 'damage', reason: `${playerName(state, seat)} has taken six damage.` });
+    else if (deck.length === 0)
+      losses.push({ seat, ending: 'deck-out', reason: `${playerName(state, seat)} has run out of cards.` });
   });
   const [loss, both] = losses;
   if (loss)
@@ -94,10 +93,10 @@ export const checkTimingSteps: StepRules<Vanguard, Extract<Step, { kind: 'check-
     run(play) {
       const { state } = play;
       applyLosses(play);
-      const seat = [state.active, opponentOf(state.active)].find((each) =>
-        state.waiting.some(({ frame }) => frame.seat === each),
-      );
-      if (seat !== undefined) play.next({ kind: 'auto', seat }, CHECK_TIMING);
+      const { active, waiting } = state;
+      if (waiting.length === 0) return;
+      const seat = waiting.some(({ frame }) => frame.seat === active) ? active : opponentOf(active);
+      play.next({ kind: 'auto', seat }, CHECK_TIMING);
     },
   },
   auto: {

@@ -28,7 +28,10 @@ import type { Answer, Handle } from '../types';
 import { achieves, canPay } from './costs';
 import { call, ride, shift } from './moves';
 import { labelOf } from './picking';
-import { abilitiesNow, inForce, isActive, standpointOf } from './values';
+import { abilitiesNow, isActive, loans, standpointOf } from './values';
+import { whoHas } from './who-has';
+
+type Activation = Extract<Answer, { kind: 'activate' }>;
 
 const PASS: Answer = Object.freeze({ kind: 'pass' });
 
@@ -79,33 +82,36 @@ function mainOptions(state: State): Option<Answer>[] {
       label: `Move ${nameOf(state, unit)} to ${CIRCLE_NAMES[circle]}`,
     });
   }
-  const force = inForce(state);
+  const { act } = whoHas(state);
+  const lent = loans(state);
+  const activations: Option<Activation>[] = [];
   for (const piece of state.pieces) {
-    if (piece.seat !== seat || piece.zone === 'deck') continue;
-    abilitiesNow(state, piece, force).forEach((ability, index) => {
+    if (piece.seat !== seat || (lent.length === 0 && !act[piece.def]) || piece.zone === 'deck') continue;
+    abilitiesNow(state, piece, lent).forEach((ability, index) => {
       if (ability.kind !== 'act' || whyNotActivate(state, piece, ability)) return;
-      options.push({
+      activations.push({
         answer: { kind: 'activate', card: handleOf(piece), ability: index },
         label: `${labelOf(state, piece)}: ${ability.text}`,
       });
     });
   }
   // The cards' ids follow the deck list, so the abilities are put in an order that the player could know.
-  const rank = ({ answer }: Option<Answer>): number => (answer.kind === 'activate' ? Number(answer.card.slice(1)) : 0);
-  options.sort((one, other) => rank(one) - rank(other));
-  return [...options, { answer: PASS, label: state.turn === 1 ? 'End turn' : 'To battle' }];
+  const rank = ({ answer }: Option<Activation>): number => Number(answer.card.slice(1));
+  activations.sort((one, other) => rank(one) - rank(other));
+  options.push(...activations, { answer: PASS, label: state.turn === 1 ? 'End turn' : 'To battle' });
+  return options;
 }
 
 function isIdle(state: State, answer: Answer): boolean {
   if (answer.kind !== 'activate') return false;
   const piece = must(byHandle(state, answer.card));
-  const ability = abilitiesNow(state, piece, inForce(state))[answer.ability];
+  const ability = abilitiesNow(state, piece, loans(state))[answer.ability];
   return ability?.kind === 'act' && !achieves(standpointOf(state, piece), ability.effects);
 }
 
 function activate(play: Move, piece: Piece, index: number): void {
   const { state } = play;
-  const ability = abilitiesNow(state, piece, inForce(state))[index];
+  const ability = abilitiesNow(state, piece, loans(state))[index];
   if (ability?.kind !== 'act') return;
   const frame = { ...newFrame(state, piece, ability.text), oncePerTurn: ability.oncePerTurn };
   play.next({ kind: 'resolve', frame, tasks: [...ability.cost, ...ability.effects] });
@@ -122,7 +128,7 @@ function whyNotInMain(state: State, answer: Answer): string | undefined {
   }
   const piece = answer.kind === 'activate' ? byHandle(state, answer.card) : undefined;
   if (answer.kind !== 'activate' || piece?.seat !== state.active || piece.zone === 'deck') return undefined;
-  const ability = abilitiesNow(state, piece, inForce(state))[answer.ability];
+  const ability = abilitiesNow(state, piece, loans(state))[answer.ability];
   return ability?.kind === 'act' ? whyNotActivate(state, piece, ability) : 'That is not an ACT ability.';
 }
 
@@ -156,7 +162,8 @@ export const mainPhaseSteps: StepRules<Vanguard, Step & { kind: 'ride' | 'main' 
   main: {
     ask(state) {
       const options = mainOptions(state);
-      const idle = options.flatMap(({ answer }, index) => (isIdle(state, answer) ? index : []));
+      const idle: number[] = [];
+      options.forEach(({ answer }, index) => isIdle(state, answer) && idle.push(index));
       return {
         seat: state.active,
         prompt: 'Call and move rear-guards, and use abilities.',

@@ -22,7 +22,7 @@ import {
 } from '../state';
 import type { Event, MoveCause, Pile, Zone } from '../types';
 import { occur } from './occurrences';
-import { has, inForce } from './values';
+import { has, loans } from './values';
 
 interface How {
   bottom?: boolean;
@@ -87,11 +87,13 @@ function logLine(player: string, card: string, from: Zone, to: Zone, cause: Move
 export function move(play: Move, piece: Piece, to: Zone, cause: MoveCause, how: How = {}): void {
   const { state } = play;
   const { seat, zone: from } = piece;
-  const force = inForce(state);
+  const lent = loans(state);
   const wasHidden = isHidden(piece);
   lift(state, piece);
   setDown(state, piece, to, how.bottom);
-  Object.assign(piece, { life: piece.life + 1, rested: how.rested ?? false, faceDown: how.faceDown ?? false });
+  piece.life++;
+  piece.rested = how.rested ?? false;
+  piece.faceDown = how.faceDown ?? false;
   state.lasting = state.lasting.filter(({ id }) => id !== piece.id);
 
   const secret = wasHidden && isHidden(piece);
@@ -116,7 +118,7 @@ export function move(play: Move, piece: Piece, to: Zone, cause: MoveCause, how: 
     play.emit(told(nameOf(state, piece), true));
   }
   if (to === 'deck') piece.handle = null;
-  if (!secret) occur(play, { on: isCircle(to) || to === 'guardian' ? 'placed' : 'put', who: piece, from }, force);
+  if (!secret) occur(play, { on: isCircle(to) || to === 'guardian' ? 'placed' : 'put', who: piece, from }, lent);
 }
 
 export function topOfDeck(state: State, seat: Seat): Piece | null {
@@ -161,10 +163,10 @@ export function call(play: Move, piece: Piece, circle: Circle, rested = false): 
 
 export function ride(play: Move, piece: Piece): void {
   const old = unitOn(play.state, piece.seat, 'vanguard');
-  const force = inForce(play.state);
+  const lent = loans(play.state);
   if (old) move(play, old, 'soul', 'rule', { quiet: true });
   move(play, piece, 'vanguard', 'ride');
-  if (old) occur(play, { on: 'ridden', who: old, other: piece, from: 'vanguard' }, force);
+  if (old) occur(play, { on: 'ridden', who: old, other: piece, from: 'vanguard' }, lent);
 }
 
 /** From one rear-guard circle to another, swapping with any unit there. Both keep their state and bonuses. */

@@ -2,7 +2,6 @@
 
 import type { Seat } from '../../../engine/game';
 import type { Area, Auto, Later, Match, Moment, Timing } from '../ability';
-import { abilitiesOf } from '../library';
 import {
   abilityKey,
   faceKey,
@@ -19,7 +18,8 @@ import {
 } from '../state';
 import type { Zone } from '../types';
 import { holds, inArea, isSide, matches, type Standpoint } from './select';
-import { abilitiesNow, inForce, isActive, standpoint, standpointOf, type InForce } from './values';
+import { abilitiesNow, isActive, loans, standpoint, standpointOf, type InForce } from './values';
+import { whoHas } from './who-has';
 
 export interface Occurrence {
   on: Moment;
@@ -101,13 +101,17 @@ function remind(play: Move, piece: Piece, { text }: Auto): void {
   else play.emit(event);
 }
 
-/** `force` is what was in force before a card moved, since it may have been given the ability that its leaving sets off. */
-export function occur(play: Move, occurrence: Occurrence, force: readonly InForce[] = inForce(play.state)): void {
+/** `lent` is from before a card moved, since it may have been given the ability that its leaving sets off. */
+export function occur(play: Move, occurrence: Occurrence, lent: readonly InForce[] = loans(play.state)): void {
   const { state } = play;
+  const { auto, fromHand } = whoHas(state);
+  const listens = auto.get(occurrence.on);
+  if (!listens && lent.length === 0) return;
   for (const piece of state.pieces) {
+    if (lent.length === 0 && !listens?.[piece.def]) continue;
     const hidden = isHidden(piece);
     if (hidden && piece.zone !== 'hand') continue;
-    for (const printed of abilitiesNow(state, piece, force)) {
+    for (const printed of abilitiesNow(state, piece, lent)) {
       const ability = printed.kind === 'manual' ? printed.reminder : printed;
       if (ability?.kind !== 'auto' || ability.timing.on !== occurrence.on) continue;
       // An enforced ability that works from the hand is set off below. Any other needs its card to be seen arriving.
@@ -119,13 +123,10 @@ export function occur(play: Move, occurrence: Occurrence, force: readonly InForc
       else remind(play, piece, ability);
     }
   }
-  state.fixed.cards.forEach((card, def) => {
-    for (const ability of abilitiesOf(card)) {
-      if (ability.kind === 'auto' && ability.timing.on === occurrence.on && ability.zones.includes('hand')) {
-        setOffFromHand(state, state.fixed.owners[def] ?? 0, def, ability, occurrence);
-      }
-    }
-  });
+  for (const { def, ability } of fromHand) {
+    if (ability.timing.on === occurrence.on)
+      setOffFromHand(state, state.fixed.owners[def] ?? 0, def, ability, occurrence);
+  }
 }
 
 /** Sets off what effects have put off until now. */

@@ -2,12 +2,12 @@
 
 import { counted, signed } from '../../../engine/words';
 import { flatten, type Destination, type Effect, type Group } from '../ability';
-import { abilitiesOf } from '../library';
 import { isCircle, type Frame, type State, type Task } from '../state';
 import type { Purpose, Source } from '../types';
 import { onePerName, type Offer } from './picking';
 import { cardsAround, fits } from './select';
 import { standpoint } from './values';
+import { whoHas } from './who-has';
 
 type PickTask = Extract<Task, { kind: 'pick' }>;
 
@@ -69,21 +69,6 @@ function aimOf(fate: Effect | undefined, group: Group, own: boolean): { purpose:
   }
 }
 
-/** Whether the deck has a card that cares which damage is face up. */
-function fetchesDamage(state: State, seat: number): boolean {
-  const fetches = (effect: Effect, index: number, all: Effect[]): boolean =>
-    effect.kind === 'choose' &&
-    effect.picks.some(
-      ({ group }) =>
-        group.area === 'damage' && (all[index + 1]?.kind !== 'flip' || !!(group.kin ?? group.names ?? group.nameHas)),
-    );
-  return state.fixed.cards.some(
-    (card, def) =>
-      state.fixed.owners[def] === seat &&
-      abilitiesOf(card).some((each) => 'effects' in each && flatten([...each.cost, ...each.effects]).some(fetches)),
-  );
-}
-
 /** `obvious` when there is one sensible answer, and taking it unasked gives nothing away. */
 export function offerFor(
   state: State,
@@ -122,7 +107,7 @@ export function offerFor(
     (piece) => !isCircle(piece.zone) && piece.def === cards[0]?.def && piece.faceDown === cards[0].faceDown,
   );
   const anyDamage =
-    group.area === 'damage' && (fate?.kind === 'flip' || purpose === 'heal') && !fetchesDamage(state, seat);
+    group.area === 'damage' && (fate?.kind === 'flip' || purpose === 'heal') && !whoHas(state).fetchesDamage[seat];
   const obvious = !hidden && (min === cards.length || (alike && min === max) || anyDamage);
   const seen = group.area === 'looked' ? around.filter((piece) => !cards.includes(piece)) : [];
   return { seat, prompt, purpose, cards, seen, min, max, source: sourceOf(frame), obvious };

@@ -8,6 +8,7 @@ import { abilitiesOf } from '../library';
 import { cardOf, follow, isHidden, nameOf, playerAt, refTo, type Piece, type State } from '../state';
 import type { Contribution, Value, Zone } from '../types';
 import { holds, inArea, members, subjects, type Standpoint } from './select';
+import { whoHas } from './who-has';
 
 export interface InForce {
   id: number;
@@ -43,11 +44,17 @@ export function counted(from: Standpoint, grant: Grant): Grant {
   return { kind: 'stat', stat: grant.stat, amount: grant.amount * members(from, grant.per).length };
 }
 
+function isLoan({ grant }: InForce): boolean {
+  return grant.kind === 'ability';
+}
+
 /** Everything that lasting effects and CONT abilities are giving to anybody. */
 export function inForce(state: State): InForce[] {
   const force: InForce[] = [...state.lasting];
+  const { cont } = whoHas(state);
+  const lent = force.some(isLoan);
   for (const piece of state.pieces) {
-    if (isHidden(piece)) continue;
+    if (!(lent || cont[piece.def]) || isHidden(piece)) continue;
     for (const ability of abilitiesNow(state, piece, state.lasting)) {
       if (ability.kind !== 'cont' || !isActive(state, piece, ability)) continue;
       // One that names no zone is a unit's or a guardian's.
@@ -66,6 +73,11 @@ export function inForce(state: State): InForce[] {
     }
   }
   return force;
+}
+
+/** The part of what is in force that gives cards abilities. It is nearly always empty, and quick to find. */
+export function loans(state: State): InForce[] {
+  return (whoHas(state).lends ? inForce(state) : state.lasting).filter(isLoan);
 }
 
 /** The unit boosting this one, for as long as both stay on their circles. */
