@@ -1,3 +1,4 @@
+import { bots } from '../../shared/games/vanguard/bots';
 import { DECKS } from '../../shared/games/vanguard/decks';
 import { abilityNames, playGame } from '../shared/games/vanguard/bot-game';
 import { count, judgeRate, type Tally, type Verdict } from './tally';
@@ -11,7 +12,7 @@ export function soak(part: number, parts: number): Tally {
   for (let game = part; game < MIRROR_GAMES + RANDOM_GAMES; game += parts) {
     const decks = PAIRS[game % PAIRS.length]!;
     const even = game < MIRROR_GAMES;
-    const { winner, used, state } = playGame(decks, ['normal', even ? 'normal' : 'random'], game);
+    const { winner, used, state } = playGame(decks, [bots.normal, even ? bots.normal : bots.random], game);
     const names = even ? decks.map(({ name }) => name) : ['normal against random'];
     names.forEach((name, seat) => {
       count(tally, `played ${name}`);

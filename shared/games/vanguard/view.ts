@@ -1,7 +1,7 @@
 // What one viewer sees, built field by field.
 
 import type { Seat, Viewer } from '../../engine/game';
-import type { Trait } from './ability';
+import type { Grant, Trait } from './ability';
 import { CIRCLES, type Circle } from './circles';
 import { faceOf } from './library';
 import { standing } from './rules/battle';
@@ -39,17 +39,22 @@ const TRAIT_NOTES: Record<Trait, string> = {
   'attacks-back-row': 'May attack the back row of its column',
 };
 
-function notesOn(piece: Piece, force: InForce[]): string[] {
-  const notes = new Set<string>();
+/** A bonus has no note: it shows among the parts of its value. */
+export function noteOf(grant: Grant): string | null {
+  if (grant.kind === 'has') return TRAIT_NOTES[grant.trait];
+  if (grant.kind === 'loses') return `Has lost ${TRAIT_NOTES[grant.trait]}`;
+  if (grant.kind === 'ability') return `Has gained: ${grant.ability.text}`;
+  if (grant.kind === 'cannot-boost') return 'Its boosting is limited';
+  return grant.kind === 'bars-guard' ? 'Some cards cannot guard against it' : null;
+}
+
+export function notesOn(piece: Piece, force: InForce[]): string[] {
+  const notes: string[] = [];
   for (const { id, grant } of force) {
-    if (id !== piece.id) continue;
-    if (grant.kind === 'has') notes.add(TRAIT_NOTES[grant.trait]);
-    if (grant.kind === 'loses') notes.add(`Has lost ${TRAIT_NOTES[grant.trait]}`);
-    if (grant.kind === 'ability') notes.add(`Has gained: ${grant.ability.text}`);
-    if (grant.kind === 'cannot-boost') notes.add('Its boosting is limited');
-    if (grant.kind === 'bars-guard') notes.add('Some cards cannot guard against it');
+    const note = id === piece.id && noteOf(grant);
+    if (note && !notes.includes(note)) notes.push(note);
   }
-  return [...notes].filter((note) => !notes.has(`Has lost ${note}`));
+  return notes.filter((note) => !notes.includes(`Has lost ${note}`));
 }
 
 function playerView(state: State, seat: Seat, owns: boolean, force: InForce[]): PlayerView {

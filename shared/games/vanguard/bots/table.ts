@@ -4,6 +4,9 @@ import { must } from '../../../engine/value';
 import { CIRCLES, type Circle } from '../circles';
 import type { CardRef, Face, Handle, PlayerView, UnitView, View } from '../types';
 
+/** More than any turn needs. It ends a turn whose abilities cost nothing. */
+export const MOST_PLAYS = 40;
+
 export interface Table {
   view: View;
   me: PlayerView;

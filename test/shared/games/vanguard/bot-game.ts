@@ -1,11 +1,16 @@
+import type { Bot } from '../../../../shared/engine/game';
 import { seededRandom } from '../../../../shared/engine/random';
 import { bots } from '../../../../shared/games/vanguard/bots';
 import type { Deck } from '../../../../shared/games/vanguard/card';
 import { abilitiesOf } from '../../../../shared/games/vanguard/library';
 import { rules } from '../../../../shared/games/vanguard/rules';
 import { inForce } from '../../../../shared/games/vanguard/rules/values';
-import { cardOf, type State } from '../../../../shared/games/vanguard/state';
+import { cardOf, type State, type Vanguard } from '../../../../shared/games/vanguard/state';
 import { Sitting } from '../../../support/sitting';
+
+export function hardAt(effort: number): Bot<Vanguard> {
+  return { choose: (view, decision, random) => bots.hard.choose(view, decision, random, effort) };
+}
 
 export function beginGame(decks: Deck[], seed: number | string) {
   const seats = decks.map((list, seat) => ({ name: ['Ann', 'Bo'][seat]!, list, bot: true }));
@@ -34,7 +39,7 @@ export function abilityNames(decks: Deck[]) {
 }
 
 /** A whole game. An AUTO or ACT counts as used when it resolves, and a CONT when it gives something. */
-export function playGame(decks: Deck[], players: (keyof typeof bots)[], seed: number | string) {
+export function playGame(decks: Deck[], players: Bot<Vanguard>[], seed: number | string) {
   const sitting = beginGame(decks, seed);
   const used = new Set<string>();
   const watch = () => {
@@ -58,11 +63,7 @@ export function playGame(decks: Deck[], players: (keyof typeof bots)[], seed: nu
     accountForCards(state);
   };
   try {
-    sitting.playOut(
-      players.map((name) => bots[name]),
-      seed,
-      watch,
-    );
+    sitting.playOut(players, seed, watch);
   } catch (error) {
     throw new Error(`Game ${seed} failed.`, { cause: error });
   }

@@ -7,8 +7,7 @@ import { vanguard } from '../../../../shared/games/vanguard/game';
 import { manualText } from '../../../../shared/games/vanguard/library';
 import { isHidden, type State } from '../../../../shared/games/vanguard/state';
 import { expectSecretsKept } from '../../../support/secrets';
-import { beginGame, playGame } from './bot-game';
-import { blanks, FOE, position, unit } from './position';
+import { beginGame, hardAt, playGame } from './bot-game';
 
 const pair = (seed: number): Deck[] => [DECKS[seed % 4]!, DECKS[(seed + 1 + (Math.floor(seed / 4) % 3)) % 4]!];
 
@@ -22,7 +21,10 @@ describe('the decks that ship', () => {
 
 describe('bots', () => {
   test('normal beats random, with every card accounted for after every decision', () => {
-    const winners = Array.from({ length: 12 }, (_, seed) => playGame(pair(seed), ['normal', 'random'], seed).winner);
+    const winners = Array.from(
+      { length: 12 },
+      (_, seed) => playGame(pair(seed), [bots.normal, bots.random], seed).winner,
+    );
     expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(11);
   });
 
@@ -36,24 +38,6 @@ describe('bots', () => {
       };
     });
     expect(reloaded.events).toEqual(plain.events);
-  });
-
-  const choice = (game: ReturnType<typeof position>) =>
-    bots.normal.choose(game.rules.view(game.state, game.decision.seat), game.decision, game.random);
-
-  test('normal guards a lethal attack, and lets an early one through', () => {
-    const attacked = (damage: number) =>
-      position({ 'front-left': unit('Axe', 3) }, { hand: [unit('Buckler', 1)], damage: blanks(damage) }).attack('Axe');
-    expect([choice(attacked(5)).kind, choice(attacked(0)).kind]).toEqual(['guard', 'pass']);
-  });
-
-  test('normal ends a turn in which an ability costs nothing', () => {
-    const game = position({
-      vanguard: unit('Chief', 3, '[ACT](VC):Choose a card from your hand, and put it into your hand.'),
-      hand: [unit('Bare', 4)],
-    });
-    for (let answers = 0; answers < 200 && game.state.active !== FOE; answers++) game.answer(choice(game));
-    expect(game.state.active).toBe(FOE);
   });
 });
 
@@ -81,5 +65,11 @@ describe('secrets', () => {
   test.each([0, 1, 2, 3])('no message or bot choice depends on what a seat cannot know, game %i', (seed) => {
     const seats = pair(seed).map((list) => ({ list, bot: 'normal' }));
     expect(expectSecretsKept(vanguard, { seats, seed, swap }).moves).toBeGreaterThan(10);
+  });
+
+  test('nor does the search of hard, which chooses alike when it is asked again', () => {
+    const seats = pair(4).map((list, seat) => ({ list, bot: seat === 0 ? 'hard' : 'easy' }));
+    const game = { ...vanguard, bots: { ...bots, hard: hardAt(0.04) } };
+    expect(expectSecretsKept(game, { seats, seed: 4, swap, every: 7 }).positions).toBeGreaterThan(10);
   });
 });

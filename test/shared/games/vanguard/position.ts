@@ -3,7 +3,15 @@ import { seededRandom } from '../../../../shared/engine/random';
 import type { Card, TriggerKind } from '../../../../shared/games/vanguard/card';
 import { CIRCLES, type Circle } from '../../../../shared/games/vanguard/circles';
 import { rules } from '../../../../shared/games/vanguard/rules';
-import { cardOf, isCircle, pileOf, unitOn, type Piece, type Vanguard } from '../../../../shared/games/vanguard/state';
+import {
+  cardOf,
+  isCircle,
+  isHidden,
+  pileOf,
+  unitOn,
+  type Piece,
+  type Vanguard,
+} from '../../../../shared/games/vanguard/state';
 import type { Answer, Phase, Pile, Zone } from '../../../../shared/games/vanguard/types';
 import { Sitting } from '../../../support/sitting';
 
@@ -65,6 +73,7 @@ export class Position extends Sitting<Vanguard> {
         )[0]!;
         piece.zone = zone;
         if (zone !== 'deck') piece.handle = `${'ab'[seat]}${++player.handles}`;
+        if (!isHidden(piece) && !player.shown.includes(piece.def)) player.shown.push(piece.def);
         if (isCircle(zone)) player.circles[zone] = piece.id;
         else player.piles[zone][zone === 'deck' ? 'unshift' : 'push'](piece.id);
       }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { bots } from '../../../../../shared/games/vanguard/bots';
 import { DECKS } from '../../../../../shared/games/vanguard/decks';
 import { compile } from '../../../../../shared/games/vanguard/grammar/compile';
-import { playGame } from '../bot-game';
+import { hardAt, playGame } from '../bot-game';
 
 const kinds = (text: string) => compile(text, 'Moss').map(({ kind }) => kind);
 const behaviour = (text: string) =>
@@ -227,7 +228,8 @@ describe('fuzzing', () => {
           })),
         };
         expect(texts.flatMap(kinds)).not.toContain('manual');
-        expect(playGame([deck, deck], ['random', 'normal'], seed).state.result).not.toBeNull();
+        const level = [bots.easy, bots.normal, hardAt(0)][seed % 3]!;
+        expect(playGame([deck, deck], [bots.random, level], seed).state.result).not.toBeNull();
       }),
       { seed: 7, numRuns: 6, endOnFailure: true },
     );

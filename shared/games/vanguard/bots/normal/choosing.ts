@@ -1,12 +1,12 @@
 // The normal bot's picks and yes-or-no answers.
 
-import type { Decision } from '../../../engine/game';
-import { best } from '../../../engine/value';
-import { isFront } from '../circles';
-import type { Vanguard } from '../state';
-import type { Answer, CardRef, Detail, Purpose } from '../types';
-import { callWorth, MOST_PLAYS } from './building';
-import { fieldWorth, handWorth, locate, type Table } from './table';
+import type { Decision } from '../../../../engine/game';
+import { best } from '../../../../engine/value';
+import { isFront } from '../../circles';
+import type { Vanguard } from '../../state';
+import type { Answer, CardRef, Detail, Purpose } from '../../types';
+import { callWorth } from './building';
+import { fieldWorth, handWorth, locate, MOST_PLAYS, type Table } from '../table';
 
 type Of<Kind extends Detail['kind']> = Extract<Detail, { kind: Kind }>;
 

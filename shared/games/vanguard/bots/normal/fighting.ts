@@ -1,12 +1,12 @@
 // The normal bot's attacks and guards.
 
-import type { Decision } from '../../../engine/game';
-import { best, must, sum } from '../../../engine/value';
-import { LETHAL_DAMAGE } from '../rules/check-timing';
-import { TRIGGER_POWER } from '../rules/checks';
-import type { Vanguard } from '../state';
-import type { Answer, BattleView } from '../types';
-import { handWorth, locate, type Table } from './table';
+import type { Decision } from '../../../../engine/game';
+import { best, must, sum } from '../../../../engine/value';
+import { LETHAL_DAMAGE } from '../../rules/check-timing';
+import { TRIGGER_POWER } from '../../rules/checks';
+import type { Vanguard } from '../../state';
+import type { Answer, BattleView } from '../../types';
+import { handWorth, locate, type Table } from '../table';
 
 const PASS: Answer = { kind: 'pass' };
 

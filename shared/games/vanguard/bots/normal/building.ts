@@ -1,16 +1,13 @@
 // The normal bot's ride and main phases: build columns that can hit, and keep shields in hand.
 
-import type { Decision } from '../../../engine/game';
-import { best } from '../../../engine/value';
-import { flatten, type Effect } from '../ability';
-import { isFront, partnerOf, type Circle } from '../circles';
-import { abilitiesOf } from '../library';
-import type { Vanguard } from '../state';
-import type { Answer, Face } from '../types';
-import { fieldWorth, locate, type Table } from './table';
-
-/** More than any turn needs. It ends a turn whose abilities cost nothing. */
-export const MOST_PLAYS = 40;
+import type { Decision } from '../../../../engine/game';
+import { best } from '../../../../engine/value';
+import { flatten, type Effect } from '../../ability';
+import { isFront, partnerOf, type Circle } from '../../circles';
+import { abilitiesOf } from '../../library';
+import type { Vanguard } from '../../state';
+import type { Answer, Face } from '../../types';
+import { fieldWorth, locate, MOST_PLAYS, type Table } from '../table';
 
 function vanguardWorth(face: Face): number {
   const own = abilitiesOf(face).filter((ability) => ability.kind !== 'manual' && ability.zones.includes('vanguard'));
