@@ -15,6 +15,7 @@ export interface Casting {
   rank?: 'leader' | 'banner';
   /** In millimetres. */
   baseRadius: number;
+  barred?: boolean;
 }
 
 const LEADER_ROCK = 3.2;
@@ -85,7 +86,7 @@ function warrior(look: WarriorLook, { variant, rank }: Casting): Fitting[] {
 }
 
 export function miniature(casting: Casting, detail: Detail): Fitting[] {
-  const { look, baseRadius, variant } = casting;
+  const { look, baseRadius, variant, barred } = casting;
   const figure = 'monster' in look ? monster(look.monster, casting) : warrior(look, casting);
-  return [...base(baseRadius, detail, variant + 1), ...within(matrixOf({ at: [0, GROUND, 0] }), figure)];
+  return [...base(baseRadius, detail, variant + 1, barred), ...within(matrixOf({ at: [0, GROUND, 0] }), figure)];
 }

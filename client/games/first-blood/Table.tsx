@@ -63,17 +63,13 @@ export function Table(props: TableProps<FirstBlood>): ReactElement {
         <div className={styles.score}>
           <Scoreboard />
         </div>
-        <div className={styles.cards}>
+        <div className={styles.side}>
           <CardList />
-        </div>
-        <div className={styles.profile}>
           <Profile />
+          <DiceTray />
         </div>
         <div className={styles.tools}>
           <Tools />
-        </div>
-        <div className={styles.tray}>
-          <DiceTray />
         </div>
       </div>
     </BattleContext>

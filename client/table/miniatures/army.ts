@@ -28,9 +28,9 @@ interface Member {
 
 const FIRST_VERTICES = 60_000;
 
-function castingOf({ look, pose, rank, baseDiameter }: Figure): Casting {
+function castingOf({ look, pose, rank, baseDiameter, barred }: Figure): Casting {
   const variant = (Math.abs(Math.trunc(pose)) % 3) as Variant;
-  return { look: { ...look, colours: undefined }, variant, rank, baseRadius: (baseDiameter * MM_PER_INCH) / 2 };
+  return { look: { ...look, colours: undefined }, variant, rank, barred, baseRadius: (baseDiameter * MM_PER_INCH) / 2 };
 }
 
 export class Army extends BatchedMesh {

@@ -6,6 +6,8 @@ export interface Figure {
   look: Look;
   /** The player's colour, for the rim, cloak, shield and banner. */
   team: string;
+  /** Pale bars round the rim of its base. */
+  barred?: boolean;
   /** In inches. */
   baseDiameter: number;
   /** Any whole number, such as its place in the Regiment: neighbouring numbers stand differently. */

@@ -47,6 +47,8 @@ export class Lens {
     const top = Math.round(((1 - y) / 2) * height);
     element.style.visibility = inView ? 'visible' : 'hidden';
     element.style.translate = `${left}px ${top}px`;
+    element.dataset.half = x > 0 ? 'right' : 'left';
+    element.style.setProperty('--left', `${left}px`);
     element.style.setProperty('--top', `${top}px`);
     // A wide label slides along its anchor as it nears a side, and so stays on the screen.
     element.style.setProperty('--across', `${Math.round(((x + 1) / 2) * 100)}%`);

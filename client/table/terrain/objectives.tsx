@@ -20,10 +20,7 @@ const SPRUES = ['scenery'] as const;
 const NEUTRAL = '#c9b98c';
 const BRUTE_BASE_RADIUS = 27;
 const ARTEFACT: Fitting[] = [{ part: 'artefact', matrix: new Matrix4() }];
-const TARGET: Fitting[] = [
-  ...base(BRUTE_BASE_RADIUS, 'low', 1),
-  { part: 'idol', matrix: new Matrix4().makeTranslation(0, 3, 0) },
-];
+const IDOL: Fitting = { part: 'idol', matrix: new Matrix4().makeTranslation(0, 3, 0) };
 
 function Piece({
   name,
@@ -51,6 +48,7 @@ export function Artefact(props: PieceProps): ReactElement {
   return <Piece name="artefact" fittings={ARTEFACT} {...props} />;
 }
 
-export function BattlefieldTarget(props: PieceProps): ReactElement {
-  return <Piece name="target" fittings={TARGET} {...props} />;
+export function BattlefieldTarget({ barred, ...props }: PieceProps & { barred: boolean }): ReactElement {
+  const fittings = useMemo(() => [...base(BRUTE_BASE_RADIUS, 'low', 1, barred), IDOL], [barred]);
+  return <Piece name="target" fittings={fittings} {...props} />;
 }

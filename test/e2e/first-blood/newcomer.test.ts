@@ -52,7 +52,13 @@ test.each([
   await player.act(() => screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }));
   expect(toInches(distance(warriorOf((await general.situation()).view, 0).at, goal))).toBeLessThan(0.3);
 
+  // With the log open, the Warrior is still under no panel.
   const { keyboard } = player.page;
+  await keyboard.press('l');
+  await player.page.getByRole('button', { name: 'Log and chat', pressed: true }).waitFor();
+  const topmost = async () =>
+    player.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName, await general.pixelOf(view, goal));
+  await expect.poll(topmost).toBe('CANVAS');
   for (const key of ['r', 'ArrowUp', 'ArrowUp']) await keyboard.press(key);
   const measure = general.callout(/^[\d.]+"$/);
   expect(parseFloat((await measure.textContent())!)).toBeCloseTo(2 - toInches(warlord.radius), 1);

@@ -9,6 +9,7 @@ import { useBattle } from '../battle';
 import { setHand } from '../hand/hand';
 import { ARROW_KEYS, nudged } from '../hand/useKeys';
 import dock from '../panels/Dock.module.css';
+import { forPointer } from '../panels/hints';
 import { Order } from '../panels/Order';
 import styles from './Corrections.module.css';
 import { Fields } from './Fields';
@@ -27,8 +28,8 @@ const KINDS: Choice<Correction['kind']>[] = [
 ];
 
 function whatIsMissing(board: Board, form: Form): string {
-  if (subjectOf(board, form)) return 'Drag it or click the spot. The arrow keys move it too.';
-  if (form.kind !== 'revive') return 'Click a figure, or choose it from the list.';
+  if (subjectOf(board, form)) return forPointer('Drag it, or click where it goes.');
+  if (form.kind !== 'revive') return forPointer('Click a figure, or choose it from the list.');
   const fallen = [...board.warriors, ...board.targets].some(({ status }) => status === 'slain');
   return fallen ? 'Choose one of the slain.' : 'Nobody has been slain.';
 }

@@ -41,9 +41,12 @@ export function PointerArea({ onPing, children }: { onPing(at: Point): void; chi
   function onDown(event: PointerEvent): void {
     // A second finger joins the camera's gesture, or pins a waypoint in the first one's drag.
     if (press.current && !event.isPrimary) {
-      if (!press.current.grip) press.current.moved = true;
-      else event.stopPropagation();
-      return pinWaypoint();
+      if (!press.current.grip) {
+        press.current.moved = true;
+        return setHand({ steered: true });
+      }
+      event.stopPropagation();
+      return hand().dragging ? pinWaypoint() : undefined;
     }
     // The keys belong to the table again, not to the button that was last pressed.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

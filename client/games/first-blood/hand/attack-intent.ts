@@ -64,11 +64,9 @@ function nameOf(board: Board, order: Order): string {
   return names[0] === names[1] ? `${names[0]} twice` : names.join(' and ');
 }
 
-export interface Sketch extends Pick<Intent, 'ghosts' | 'marks' | 'odds'> {
+export interface Sketch extends Pick<Intent, 'ghosts' | 'marks' | 'odds' | 'others'> {
   words: string[];
   target?: Warrior;
-  /** The other targets of a split Clash. */
-  others?: { target: Warrior; odds: Odds }[];
 }
 
 function spellSketch(board: Board, earlier: Order[], { warrior, actions }: Order): Partial<Sketch> {
@@ -91,8 +89,12 @@ export function sketch(board: Board, earlier: Order[], order: Order): Sketch {
   const end = path.at(-1);
   const ghosts = end ? [{ warrior: warrior.id, at: end }] : [];
   if (!attack) {
-    const marks = end ? route(warrior.at, path, INKS.legal) : [];
-    return { ghosts, marks, words: [], ...spellSketch(board, earlier, order) };
+    const spell = spellSketch(board, earlier, order);
+    const marks = [
+      ...(end ? route(warrior.at, path, INKS.legal) : []),
+      ...(spell.target ? strike({ ...warrior, at: end ?? warrior.at }, spell.target) : []),
+    ];
+    return { ghosts, marks, words: [], ...spell };
   }
 
   const then = boardAfter(board, [...earlier, { warrior: warrior.id, actions: leadUp }]);
@@ -110,8 +112,16 @@ export function sketch(board: Board, earlier: Order[], order: Order): Sketch {
   return {
     ghosts,
     target,
-    marks: [...(end ? route(warrior.at, path, INKS.charge) : []), ...blow.marks],
-    words: volley ? [`Range ${tenths(gapBetween(attacker, target))}`, ...blow.words] : [],
+    marks: [
+      ...(end ? route(warrior.at, path, INKS.charge) : []),
+      ...blow.marks,
+      ...split.flatMap((share) => strike(attacker, warriorOf(then, share.target))),
+    ],
+    words: volley
+      ? [`Range ${tenths(gapBetween(attacker, target))}`, ...blow.words]
+      : odds
+        ? []
+        : ['Too many Hits to work out the odds of a split'],
     odds,
     others,
   };
@@ -161,11 +171,14 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
   const { ghosts, marks, odds, words, others = [] } = sketch(board, [], problem ? chosen : order);
   const title = nameOf(board, chosen);
   // Above both, so that it hides neither of them, nor the sight lines between.
-  const over = [overHead(board, enemy), overHead(board, warrior, ghosts[0]?.at)];
+  const over = [
+    overHead(board, warrior, ghosts[0]?.at),
+    ...[enemy, ...others.map(({ target }) => target)].map((one) => overHead(board, one)),
+  ];
   const lines = problem
     ? [problem]
     : [
-        ...(odds ? [oddsLine(odds)] : []),
+        ...(odds ? [others.length > 0 ? `${enemy.name}: ${oddsLine(odds)}` : oddsLine(odds)] : []),
         ...others.map((other) => `${other.target.name}: ${oddsLine(other.odds)}`),
         ...words,
       ];
@@ -177,7 +190,28 @@ export function attackIntent(board: Board, warrior: Warrior, enemy: Warrior, way
     marks: [...(ghosts.length > 0 ? [engagementRing(enemy, true)] : []), ...marks],
     callouts: [{ over, title, lines, tone: problem ? 'illegal' : 'charge' }],
     odds,
+    others,
     ways: names,
+  };
+}
+
+/** A Spell that deals Hits, as an Action or as a Command Ability. */
+export function spellIntent(board: Board, caster: Warrior, enemy: Warrior, spell: string): Intent {
+  const order: Order = { warrior: caster.id, actions: [{ kind: 'cast', spell, target: enemy.id }] };
+  const { marks, odds, words } = sketch(board, [], order);
+  const title = `Cast ${spell}`;
+  const over = [overHead(board, enemy), overHead(board, caster)];
+  return {
+    title,
+    problem: null,
+    answer:
+      board.phase === 'command'
+        ? { kind: 'spell', warrior: caster.id, spell, target: enemy.id }
+        : { kind: 'orders', orders: [order] },
+    ghosts: [],
+    marks,
+    callouts: [{ over, title, lines: [...(odds ? [oddsLine(odds)] : []), ...words], tone: 'charge' }],
+    odds,
   };
 }
 

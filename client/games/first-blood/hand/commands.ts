@@ -1,5 +1,5 @@
 // What the player can tell the table to do. The pointer, the keys and the buttons all come through here.
-import { best } from '../../../../shared/engine/value';
+import { best, equal } from '../../../../shared/engine/value';
 import { allAttack } from '../../../../shared/games/first-blood/plans';
 import { attacksOn } from '../../../../shared/games/first-blood/plans/attack-plan';
 import { distance, enemiesOf } from '../../../../shared/games/first-blood/queries';
@@ -16,9 +16,9 @@ import {
   type WarriorId,
 } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
-
 import { isAttack } from './attack-intent';
 import { hand, NOTHING_DRAFTED, setHand, type Draft } from './hand';
+import type { Offer } from './offers';
 import { actorOf, cardInPlay, comradesOf, intentOf, openingDraft, readyWarriors } from './situation';
 
 export function send(battle: Battle, answer: Answer): void {
@@ -31,6 +31,12 @@ export function confirm(battle: Battle): boolean {
   if (intent?.answer) send(battle, intent.answer);
   else setHand({ notice: intent?.problem ?? null });
   return Boolean(intent?.answer);
+}
+
+/** An offer with odds to show is proposed first, and given when it is taken again. */
+export function takeOffer(battle: Battle, { draft, answer }: Offer): void {
+  if (!draft || equal(draft, hand().draft)) send(battle, answer);
+  else setHand({ draft, peek: null, notice: null });
 }
 
 export function cancel(battle: Battle): void {
@@ -58,7 +64,7 @@ export function beginDecision(battle: Battle): void {
   else if (decision?.default.kind === 'place-card')
     selected = cardById(board, decision.default.card).warriors[0] ?? null;
   else if (detail) selected = ready[0] ?? null;
-  setHand({ ...NOTHING_DRAFTED, draft: openingDraft(battle), selected, card: null });
+  setHand({ ...NOTHING_DRAFTED, draft: openingDraft(battle), selected, card: null, focus: null });
 }
 
 export function pickCard(battle: Battle, card: CardId): void {
@@ -66,7 +72,11 @@ export function pickCard(battle: Battle, card: CardId): void {
   const members = cardById(board, card).warriors.filter((id) => warriorOf(board, id).status !== 'slain');
   const selected = members.find((id) => readyWarriors(battle).includes(id)) ?? members[0];
   if (selected !== undefined) select(battle, selected);
-  setHand({ card, ...(decision?.detail.kind === 'orders' && hand().viewpoint === 'action' && { steered: false }) });
+  setHand({
+    card,
+    focus: null,
+    ...(decision?.detail.kind === 'orders' && hand().viewpoint === 'action' && { steered: false }),
+  });
 }
 
 function following<Item>(items: Item[], current: Item | null | undefined, step: number): Item | undefined {
@@ -74,11 +84,27 @@ function following<Item>(items: Item[], current: Item | null | undefined, step: 
   return items.at(place < 0 ? Math.min(0, step) : (place + step) % items.length);
 }
 
+/** Selects a figure that may be out of the picture. */
+export function turnTo(battle: Battle, id: WarriorId): void {
+  const warrior = warriorOf(battle.board, id);
+  select(battle, id);
+  if (isFighting(warrior)) setHand({ focus: warrior.at });
+}
+
+function liftNextCard({ board }: Battle, markers: number[], step: number): void {
+  const { draft } = hand();
+  const marker = following(markers, draft?.kind === 'card' ? (draft.marker ?? markers[0]) : null, step);
+  const placed = board.scenario.placed.find((card) => card.marker === marker);
+  if (placed) setHand({ draft: { kind: 'card', to: placed.at, marker: placed.marker } });
+}
+
 export function selectNext(battle: Battle, step: number): void {
+  const detail = battle.decision?.detail;
+  if (detail?.kind === 'shift-card') return liftNextCard(battle, detail.markers, step);
   const ready = readyWarriors(battle);
   const all = battle.board.warriors.filter(isFighting).map(({ id }) => id);
   const next = following(ready.length > 0 ? ready : all, hand().selected, step);
-  if (next !== undefined) select(battle, next);
+  if (next !== undefined) turnTo(battle, next);
 }
 
 /** The selected Warrior; with none, whichever of those that may act would do this enemy most harm. */
@@ -107,10 +133,11 @@ export function targetsOf({ board }: Pick<Battle, 'board'>, warrior: Warrior): W
 export function proposeNextTarget(battle: Battle): void {
   const { draft, selected } = hand();
   const actor = actorOf(battle, selected);
-  if (!actor) return;
-  const enemy = following(targetsOf(battle, actor), draft?.kind === 'attack' ? draft.enemy : null, 1);
-  if (enemy === undefined) setHand({ notice: `${actor.name} has no enemy that it can attack.` });
-  else setHand({ ...NOTHING_DRAFTED, draft: attackDraft(actor, warriorOf(battle.board, enemy)) });
+  if (!actor || battle.decision?.detail.kind !== 'orders') return;
+  const next = following(targetsOf(battle, actor), draft?.kind === 'attack' ? draft.enemy : null, 1);
+  if (next === undefined) return setHand({ notice: `${actor.name} has no enemy that it can attack.` });
+  const enemy = warriorOf(battle.board, next);
+  setHand({ ...NOTHING_DRAFTED, draft: attackDraft(actor, enemy), focus: enemy.at, diceSeen: battle.log.length });
 }
 
 /** Nothing where only one of the card's Warriors is left to act. */

@@ -60,7 +60,8 @@ export function sighting(board: Board, shooter: Warrior, target: Warrior): { mar
   const lines = segments.map(({ from, to, cutBy, intervening: between, obscuredBy }): Mark => {
     const cut = cutBy !== null || between !== null;
     const colour = cut ? INKS.illegal : obscuredBy === null ? INKS.clear : INKS.volley;
-    return { shape: 'line', points: [spotOf(from), spotOf(to)], colour, width: 0.045, dashed: cut };
+    const width = colour === INKS.clear ? 0.07 : 0.035;
+    return { shape: 'line', points: [spotOf(from), spotOf(to)], colour, width, dashed: cut };
   });
   const inTheWay = board.terrain.filter(({ id }) =>
     segments.some((line) => line.cutBy === id || line.obscuredBy === id),

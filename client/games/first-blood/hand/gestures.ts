@@ -8,7 +8,7 @@ import type { Battle } from '../battle';
 import { clickToCorrect, holdToCorrect } from '../corrections/pointing';
 import { pointOf } from '../scene/places';
 import { CARD_SIZE, laidCards, type LaidCard } from '../scene/seating';
-import { attackDraft, attackerOf, cancel, confirm, draftToward, pickCard, select, send } from './commands';
+import { attackDraft, attackerOf, cancel, confirm, draftToward, pickCard, select, send, takeOffer } from './commands';
 import { hand, NOTHING_DRAFTED, setHand, type RulerEnd } from './hand';
 import { targetedOffers } from './offers';
 import { figureUnder, groundUnder, type Grip, type Pointing } from './picking';
@@ -90,7 +90,7 @@ export function takeHold(battle: Battle, pointing: Pointing): Grip | null {
 function clickFigure(battle: Battle, figure: Warrior): void {
   const { selected, aiming, draft } = hand();
   const offer = targetedOffers(battle, selected, aiming).find(({ target }) => target === figure.id);
-  if (offer) return send(battle, offer.answer);
+  if (offer) return takeOffer(battle, offer);
   const attacker = isEnemy(battle, figure) ? attackerOf(battle, figure) : undefined;
   if (!attacker) return select(battle, figure.id);
   if (draft?.kind === 'attack' && draft.enemy === figure.id) return void confirm(battle);
@@ -139,10 +139,12 @@ export function click(battle: Battle, pointing: Pointing): void {
 export function hover(battle: Battle, pointing: Pointing): void {
   const { figure, ground } = pointing;
   pointOutTerrain(battle, pointing);
-  const { tool, draft, hovered, aiming } = hand();
+  const { tool, draft, hovered, selected, aiming } = hand();
   if (tool === 'play' && draft?.kind === 'card' && ground) return setHand({ peek: { ...draft, to: ground } });
   if (hovered === (figure?.id ?? null)) return;
   const proposes = tool === 'play' && !aiming && !draft && figure && isEnemy(battle, figure);
   const attacker = proposes ? attackerOf(battle, figure) : undefined;
-  setHand({ hovered: figure?.id ?? null, peek: figure && attacker ? attackDraft(attacker, figure) : null });
+  const spell = aiming ? targetedOffers(battle, selected, aiming).find(({ target }) => target === figure?.id) : null;
+  const peek = figure && attacker ? attackDraft(attacker, figure) : spell?.draft;
+  setHand({ hovered: figure?.id ?? null, peek: peek ?? null });
 }

@@ -16,6 +16,8 @@ export type Draft =
   | { kind: 'climb'; warrior: WarriorId; to: Point }
   /** `way` picks among the ways to attack that enemy; the first is the best. */
   | { kind: 'attack'; warrior: WarriorId; enemy: WarriorId; way: number; split: Share[] }
+  /** A Spell that deals Hits. */
+  | { kind: 'spell'; warrior: WarriorId; enemy: WarriorId; spell: string }
   | { kind: 'all-attack'; orders: Order[] }
   /** A Command Card to put down, or with a `marker`, one that lies on the table already. */
   | { kind: 'card'; to: Point; marker: number | null }
@@ -34,6 +36,8 @@ export interface Hand {
   selected: WarriorId | null;
   /** A card picked in the list, which the camera goes to. */
   card: CardId | null;
+  /** A spot that a key or a button led to, which the camera keeps in the picture. */
+  focus: Point | null;
   hovered: WarriorId | null;
   /** The piece of terrain pointed at, and where the pointer came onto it. */
   terrain: { piece: TerrainPiece; at: Point } | null;
@@ -65,6 +69,7 @@ export const useHand = create<Hand>(() => ({
   ...NOTHING_DRAFTED,
   selected: null,
   card: null,
+  focus: null,
   hovered: null,
   terrain: null,
   together: false,

@@ -1,7 +1,7 @@
 // What a draft would come to. Every ruling in it is asked of the rules; the table only draws the reply.
 import type { Vector3 } from 'three';
 import type { Odds } from '../../../../shared/games/first-blood/queries';
-import type { Answer, CardId, Point, WarriorSpot } from '../../../../shared/games/first-blood/types';
+import type { Answer, CardId, Point, Warrior, WarriorSpot } from '../../../../shared/games/first-blood/types';
 import type { Mark } from '../../../table/ruler/marks';
 
 export interface Callout {
@@ -24,6 +24,8 @@ export interface Intent {
   /** Where a Command Card would lie. */
   card?: { id: CardId | null; at: Point };
   odds?: Odds | undefined;
+  /** The other targets of a split Clash. */
+  others?: { target: Warrior; odds: Odds }[];
   /** The names of all the ways to attack this enemy. */
   ways?: string[];
 }

@@ -6,6 +6,7 @@ import {
   actionsLeft,
   approach,
   boardAfter,
+  climbSpots,
   distance,
   enemiesOf,
   moveToward,
@@ -76,7 +77,11 @@ function oneMove(board: Board, request: MoveRequest, to: Point, via: Point[]): {
   const enemy = enemiesOf(board, warrior).find(({ at, radius }) => distance(at, to) < radius);
   const direct = previewMove(board, request, to, via);
   const nearEnough = enemy !== undefined || within(distance(direct.path.at(-1) ?? to, to), NUDGE);
-  if ((!direct.problem && nearEnough) || via.length > 0) return { move: direct, short: 0 };
+  if (!direct.problem && nearEnough) return { move: direct, short: 0 };
+  if (via.length > 0) {
+    const blocked = nearEnough ? null : spotProblem(board, warrior, to);
+    return { move: blocked ? { ...direct, path: [...via, to], problem: blocked } : direct, short: 0 };
+  }
   const closing = enemy && request.kind === 'march' ? approach(board, request, enemy) : null;
   if (closing) return { move: closing, short: 0 };
   const reach = inches(direct.allowance.total);
@@ -131,6 +136,12 @@ function consequences(board: Board, moves: Preview[]): string[] {
   ];
 }
 
+function couldClimb(board: Board, warrior: Warrior, at: Point): boolean {
+  const there = { ...warrior, at };
+  const warriors = board.warriors.map((each) => (each.id === warrior.id ? there : each));
+  return climbSpots({ ...board, warriors }, there).length > 0;
+}
+
 function titleOf(request: MoveRequest, moves: Preview[]): string {
   const names = moves.map(({ charge, fly }) => (charge ? 'Charge' : fly ? 'Fly' : MOVE_NAMES[request.kind]));
   return names[0] === names[1] ? `${names[0]} twice` : names.join(', then ');
@@ -163,6 +174,7 @@ export function moveIntent(board: Board, request: MoveRequest, to: Point, via: P
     marks.push(...route(end, [exit], colour, true), halo({ at: exit, radius: warrior.radius }, { colour, fill: 0.25 }));
     lines.push('Takes the Pathway to its far end');
   }
+  if (!problem && request.kind === 'march' && couldClimb(board, warrior, end)) lines.push('It can Climb from here');
   if (short > OVERSHOOT) {
     marks.push({ shape: 'line', points: [spotOf(end), spotOf(to)], colour: INKS.illegal, dashed: true });
     lines.push(`${tenths(short)} too far: it stops here`);

@@ -10,6 +10,7 @@ import {
 } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
 import { isAttack } from './attack-intent';
+import type { Draft } from './hand';
 import { percent } from './intent';
 import { actorOf, openingDraft } from './situation';
 
@@ -20,6 +21,8 @@ export interface Offer {
   target: WarriorId | null;
   /** A Spell or a Duel: its offers differ only in their target, and share one button. */
   group: string | null;
+  /** A Spell that deals Hits is proposed, with its odds, before it is cast. */
+  draft?: Draft;
 }
 
 /** Any order brings the Draw Events too; this one lets a player see how they turn out first. */
@@ -32,11 +35,14 @@ function drawEventOffers(board: Board, self: Warrior): Offer[] {
   return [{ label: `Activate for ${listed(rules.map(({ name }) => name))}`, answer, target: null, group: null }];
 }
 
-/** A Spell's target by name, with the odds if it deals Hits. */
-function targetLabel(board: Board, caster: Warrior, spellName: string, id: WarriorId): string {
-  const [spell, target] = [spellNamed(board, caster, spellName), warriorOf(board, id)];
-  const odds = spell && spellOdds(board, caster, target, spell);
-  return odds ? `${target.name} (slay ${percent(odds.slain)})` : target.name;
+/** One target of a Spell or a Duel. */
+function aimedOffer(board: Board, actor: Warrior, name: string, id: WarriorId, answer: Answer): Offer {
+  const [spell, target] = [spellNamed(board, actor, name), warriorOf(board, id)];
+  const odds = spell && spellOdds(board, actor, target, spell);
+  const offer = { label: target.name, answer, target: id, group: name };
+  if (!odds) return offer;
+  const draft: Draft = { kind: 'spell', warrior: actor.id, enemy: id, spell: name };
+  return { ...offer, label: `${target.name} (slay ${percent(odds.slain)})`, draft };
 }
 
 function actionOffers(board: Board, actor: Warrior): Offer[] {
@@ -45,12 +51,7 @@ function actionOffers(board: Board, actor: Warrior): Offer[] {
     .map(({ action, label }): Offer => {
       const answer: Answer = { kind: 'orders', orders: [{ warrior: actor.id, actions: [action] }] };
       if (action.kind !== 'cast') return { label, answer, target: null, group: null };
-      return {
-        label: targetLabel(board, actor, action.spell, action.target),
-        answer,
-        target: action.target,
-        group: action.spell,
-      };
+      return aimedOffer(board, actor, action.spell, action.target, answer);
     });
 }
 
@@ -68,7 +69,7 @@ export function offersOf(battle: Battle, selected: WarriorId | null): Offer[] {
       if (answer.warrior !== actor?.id) return [];
       const name = answer.kind === 'spell' ? answer.spell : answer.ability;
       if (answer.target === undefined) return [{ label: name, answer, target: null, group: null }];
-      return [{ label: targetLabel(board, actor, name, answer.target), answer, target: answer.target, group: name }];
+      return [aimedOffer(board, actor, name, answer.target, answer)];
     }
     const named = answer.kind === 'warrior' || answer.kind === 'give-artefact' ? answer.warrior : null;
     return [{ label, answer, target: named, group: null }];

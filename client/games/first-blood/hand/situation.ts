@@ -1,5 +1,5 @@
 // The open decision and the hand, read together: who would act, and what a draft would come to.
-import { nextMoveKind } from '../../../../shared/games/first-blood/queries';
+import { actionProblem, nextMoveKind, vantageAt } from '../../../../shared/games/first-blood/queries';
 import {
   cardById,
   isFighting,
@@ -10,7 +10,7 @@ import {
 } from '../../../../shared/games/first-blood/types';
 import { playerOf, type Battle } from '../battle';
 import { overHead } from '../scene/places';
-import { attackIntent, batchIntent } from './attack-intent';
+import { attackIntent, batchIntent, spellIntent } from './attack-intent';
 import { cardIntent, musterIntent } from './deploy-intent';
 import { formationIntent } from './formation-intent';
 import type { Draft, Hand } from './hand';
@@ -31,9 +31,10 @@ export function comradesOf(battle: Battle, card: CardId | null): number {
 
 export function actorOf(battle: Battle, selected: WarriorId | null): Warrior | null {
   const ready = readyWarriors(battle);
-  const detail = battle.decision?.detail;
-  const id =
-    selected !== null && ready.includes(selected) ? selected : detail?.kind === 'spot' ? detail.move.warrior : null;
+  const kind = battle.decision?.detail.kind;
+  // Reading another figure's profile must not take away the only one that can answer.
+  const sole = (kind === 'spot' || kind === 'ability') && ready.length === 1 ? (ready[0] ?? null) : null;
+  const id = selected !== null && ready.includes(selected) ? selected : sole;
   return id === null ? null : warriorOf(battle.board, id);
 }
 
@@ -65,6 +66,8 @@ function dragIntent(battle: Battle, { warrior: id, to, via, together }: Draft & 
   const { board, decision } = battle;
   const warrior = warriorOf(board, id);
   if (decision?.detail.kind === 'spot') return moveIntent(board, decision.detail.move, to, via);
+  const crossesEdge = vantageAt(board, to) !== vantageAt(board, warrior.at);
+  if (crossesEdge && !actionProblem(board, warrior, { kind: 'climb', to })) return climbIntent(board, warrior, to);
   const kind = nextMoveKind(board, warrior);
   if (!kind) {
     const problem = warrior.broken
@@ -72,7 +75,6 @@ function dragIntent(battle: Battle, { warrior: id, to, via, together }: Draft & 
       : `${warrior.name} has no Move left.`;
     return refusal('It cannot move', problem, overHead(board, warrior));
   }
-
   if (together && kind === 'march' && comradesOf(battle, warrior.card) > 1) return formationIntent(board, warrior, to);
   return moveIntent(board, { warrior: id, kind }, to, via);
 }
@@ -98,7 +100,9 @@ export function intentOf(
   if (draft.kind === 'climb') return climbIntent(board, warrior, draft.to);
   // A correction can slay the enemy and leave the decision as it was.
   const enemy = warriorOf(board, draft.enemy);
-  return isFighting(enemy) ? attackIntent(board, warrior, enemy, draft.way, draft.split) : null;
+  if (!isFighting(enemy)) return null;
+  if (draft.kind === 'spell') return spellIntent(board, warrior, enemy, draft.spell);
+  return attackIntent(board, warrior, enemy, draft.way, draft.split);
 }
 
 /** What a decision starts with in hand: deployment opens on its suggestion, ready to be dragged. */

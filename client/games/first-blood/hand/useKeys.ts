@@ -2,7 +2,7 @@
 import { inches, isFighting, warriorOf, type Point } from '../../../../shared/games/first-blood/types';
 import { useShortcut } from '../../../ui/shortcuts';
 import type { Battle } from '../battle';
-import { cancel, draftedSpot, draftToward, pinWaypoint, select, selectNext } from './commands';
+import { cancel, draftedSpot, draftToward, pinWaypoint, selectNext, turnTo } from './commands';
 import { hand, setHand, type RulerEnd } from './hand';
 
 /** To the right and up the screen. */
@@ -15,10 +15,11 @@ const ARROWS: Record<string, [number, number]> = {
 
 export const ARROW_KEYS = Object.keys(ARROWS);
 
-export function nudged({ lens }: Battle, from: Point, { key, shiftKey }: KeyboardEvent): Point {
+export function nudged({ lens, board }: Battle, from: Point, { key, shiftKey }: KeyboardEvent): Point {
   const [across, ahead] = ARROWS[key] ?? [0, 0];
   const { x, z } = lens.rightward().multiplyScalar(shiftKey ? 0.2 : 1);
-  return { x: from.x + inches(x * across + z * ahead), y: from.y + inches(z * across - x * ahead) };
+  const onTable = (place: number): number => Math.max(0, Math.min(board.size, place));
+  return { x: onTable(from.x + inches(x * across + z * ahead)), y: onTable(from.y + inches(z * across - x * ahead)) };
 }
 
 function selectedEnd({ board }: Battle): RulerEnd {
@@ -32,11 +33,13 @@ function nudge(battle: Battle, event: KeyboardEvent): void {
   const { tool, ruler, together } = hand();
   if (tool === 'ruler') {
     const [from, to] = ruler ?? [selectedEnd(battle), selectedEnd(battle)];
-    return setHand({ ruler: [from, { at: nudged(battle, to.at, event), radius: 0 }] });
+    const at = nudged(battle, to.at, event);
+    return setHand({ ruler: [from, { at, radius: 0 }], focus: at });
   }
   const from = draftedSpot(battle);
-  const draft = from && draftToward(battle, nudged(battle, from, event), together);
-  if (draft) setHand({ draft, peek: null, notice: null });
+  const to = from && nudged(battle, from, event);
+  const draft = to && draftToward(battle, to, together);
+  if (draft) setHand({ draft, peek: null, notice: null, focus: to });
 }
 
 /** Steps through every figure, friend or foe. The ruler's far end follows. */
@@ -45,7 +48,7 @@ function inspect(battle: Battle, step: number): void {
   const next = all.at((all.findIndex(({ id }) => id === hand().selected) + step) % all.length);
   if (!next) return;
   const from = hand().ruler?.[0] ?? selectedEnd(battle);
-  select(battle, next.id);
+  turnTo(battle, next.id);
   if (hand().tool === 'ruler') setHand({ ruler: [from, selectedEnd(battle)] });
 }
 

@@ -7,7 +7,7 @@ import { ROUTINES, warriorOf, type Topic } from '../../../../shared/games/first-
 import { Button } from '../../../ui/Button';
 import { RuleLink } from '../../../ui/RuleLink';
 import { useBattle, type OpenDecision } from '../battle';
-import { cancel, confirm, select, send } from '../hand/commands';
+import { cancel, confirm, select, send, takeOffer } from '../hand/commands';
 import { setHand, useHand } from '../hand/hand';
 import type { Intent } from '../hand/intent';
 import { offersOf } from '../hand/offers';
@@ -64,9 +64,10 @@ export function Offers(): ReactElement {
           </Button>
         );
       })}
-      {offers.map(({ label, answer, target, group }, index) => {
+      {offers.map((offer, index) => {
+        const { label, answer, target, group } = offer;
         if (group !== aiming || meaningOf(decision?.detail, answer)) return null;
-        const give = (): void => send(battle, answer);
+        const give = (): void => takeOffer(battle, offer);
         if (!drafted && equal(answer, decision?.default)) {
           return (
             <Order key={index} variant="primary" shortcut="Enter" listing="Take the suggested answer" onGive={give}>

@@ -12,7 +12,7 @@ import { ROLL_NAMES } from '../tray/contest';
 import { heldRoll } from '../tray/DiceTray';
 import { Choices } from './Choices';
 import styles from './Dock.module.css';
-import { hintOf } from './hints';
+import { forPointer, hintOf } from './hints';
 import { Order } from './Order';
 import { Orders } from './Orders';
 import { Proposal } from './Proposal';
@@ -76,6 +76,7 @@ function Answers({ intent }: { intent: Intent | null }): ReactElement | null {
   if (held) return <Throw roll={held} />;
   const { decision } = battle;
   if (!decision) return null;
+  if (intent?.odds) return <Proposal intent={intent} />;
   if (decision.detail.kind !== 'orders' || aiming)
     return <Choices key={decision.id} decision={decision} intent={intent} />;
   return intent && !dragging ? <Proposal intent={intent} /> : <Orders />;
@@ -84,7 +85,8 @@ function Answers({ intent }: { intent: Intent | null }): ReactElement | null {
 export function Dock({ intent }: { intent: Intent | null }): ReactElement {
   const battle = useBattle();
   const { seat, tag, prompt } = headlineOf(battle);
-  const attacking = useHand(({ draft }) => draft?.kind === 'attack' && intent?.answer);
+  const attacking = useHand(({ draft }) => draft && 'enemy' in draft && intent?.answer);
+  const resting = useHand((held) => !held.dragging);
   const notice = useHand((held) => held.notice);
   const hint = useHand((held) => hintOf(battle, held));
   const mine = battle.decision !== null || heldRoll(battle) !== null;
@@ -98,10 +100,13 @@ export function Dock({ intent }: { intent: Intent | null }): ReactElement {
       data-decision={battle.decision?.id}
     >
       <p className={styles.headline}>
-        <strong>{tag}</strong> {attacking ? 'Click the enemy again to confirm.' : prompt}
+        <strong>{tag}</strong> {attacking ? forPointer('Click the enemy again to confirm.') : prompt}
       </p>
       <p className={notice ? styles.notice : styles.hint} role="status">
-        {notice ?? hint}
+        {notice ?? forPointer(hint)}
+      </p>
+      <p className="visually-hidden" aria-live="polite">
+        {resting && intent?.callouts.flatMap(({ title, lines }) => [title, ...lines]).join('. ')}
       </p>
       <Answers intent={intent} />
     </section>

@@ -52,7 +52,13 @@ export function Orders(): ReactElement {
       )}
       {comrades > 1 && <Together />}
       {(!actor || comrades > 1) && (
-        <Button size="small" variant="quiet" keyHint="N" onClick={() => selectNext(battle, 1)}>
+        <Button
+          className={actor ? styles.roomy : undefined}
+          size="small"
+          variant="quiet"
+          keyHint="N"
+          onClick={() => selectNext(battle, 1)}
+        >
           {actor ? 'Next' : 'Select a Warrior'}
         </Button>
       )}

@@ -32,6 +32,7 @@ import { playerOf, useBattle } from '../battle';
 import { toggleThreats, useHand } from '../hand/hand';
 import { statusesOf } from '../scene/Badges';
 import styles from './Profile.module.css';
+import { Rim } from './Rim';
 
 interface Subject {
   board: View;
@@ -108,7 +109,7 @@ export function Profile(): ReactElement | null {
   const battle = useBattle();
   const { board } = battle;
   // An enemy that is being attacked is the one worth reading.
-  const id = useHand(({ draft, selected }) => (draft?.kind === 'attack' ? draft.enemy : selected));
+  const id = useHand(({ draft, selected }) => (draft && 'enemy' in draft ? draft.enemy : selected));
   const threatening = useHand(({ threats }) => id !== null && threats.includes(id));
   const [unfolded, setUnfolded] = useState(false);
   if (id === null) return null;
@@ -118,6 +119,7 @@ export function Profile(): ReactElement | null {
   return (
     <section className={styles.profile} style={style} aria-label="Profile" data-unfolded={unfolded}>
       <div className={styles.head}>
+        {!warrior.neutral && <Rim side={warrior.side} />}
         <h2>{warrior.name}</h2>
         {warrior.status === 'fighting' && !isTarget(warrior) && (
           <IconButton

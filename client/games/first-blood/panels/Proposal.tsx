@@ -11,6 +11,7 @@ import { RuleLink } from '../../../ui/RuleLink';
 import { useShortcut } from '../../../ui/shortcuts';
 import { Tooltip } from '../../../ui/Tooltip';
 import { useBattle } from '../battle';
+import { oddsLine } from '../hand/attack-intent';
 import { cancel, confirm, proposeNextTarget } from '../hand/commands';
 import { setHand, useHand, type Draft } from '../hand/hand';
 import { percent, type Intent } from '../hand/intent';
@@ -94,6 +95,7 @@ function Split({ draft, intent }: { draft: AttackDraft; intent: Intent }): React
     <>
       {others.map(({ id, name }) => {
         const dice = draft.split.find(({ target }) => target === id)?.dice ?? 0;
+        const odds = intent.others?.find(({ target }) => target.id === id)?.odds;
         return (
           <span key={id} className={styles.share}>
             {dice > 0 && (
@@ -105,6 +107,7 @@ function Split({ draft, intent }: { draft: AttackDraft; intent: Intent }): React
               />
             )}
             {dice > 0 ? `${counted(dice, 'die', 'dice')} at ${name}` : `Split to ${name}`}
+            {odds && ` (${oddsLine(odds)})`}
             <IconButton
               size="small"
               icon={plus}
@@ -123,7 +126,7 @@ export function Proposal({ intent }: { intent: Intent }): ReactElement {
   const battle = useBattle();
   const draft = useHand((held) => (held.draft?.kind === 'attack' ? held.draft : null));
   useShortcut({ keys: 't', label: 'Propose the next target', group: 'Giving orders' }, () => proposeNextTarget(battle));
-  const enemy = draft && warriorOf(battle.board, draft.enemy);
+  const enemy = useHand(({ draft }) => (draft && 'enemy' in draft ? warriorOf(battle.board, draft.enemy) : null));
   return (
     <>
       {intent.problem && <p className={intent.answer ? styles.hint : styles.notice}>{intent.problem}</p>}

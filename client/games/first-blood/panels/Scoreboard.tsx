@@ -1,10 +1,11 @@
 import scroll from '@iconify-icons/game-icons/scroll-unfurled';
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { liveScore, pointsOf } from '../../../../shared/games/first-blood/scenarios/scoring';
 import { ROUNDS, SIDES } from '../../../../shared/games/first-blood/types';
 import { Icon } from '../../../ui/Icon';
 import { useShortcut } from '../../../ui/shortcuts';
 import { playerOf, useBattle } from '../battle';
+import { Rim } from './Rim';
 import { ScenarioSheet } from './ScenarioSheet';
 import styles from './Scoreboard.module.css';
 
@@ -23,10 +24,11 @@ export function Scoreboard(): ReactElement {
           <Icon icon={scroll} label="Scenario" />
         </span>
         {SIDES.map((side) => {
-          const { name, colour } = playerOf(battle, side);
+          const { name } = playerOf(battle, side);
           const coming = pointsOf(live, side);
           return (
-            <span key={side} className={styles.side} style={{ '--side': colour } as CSSProperties}>
+            <span key={side} className={styles.side}>
+              <Rim side={side} />
               <span className={styles.name}>{name}</span>
               {coming > 0 && (
                 <span className={styles.coming} title="If the Round ended now">

@@ -1,9 +1,9 @@
 // A line that says what the player can do with the table right now.
 import { isEngaged } from '../../../../shared/games/first-blood/queries';
-import type { Detail } from '../../../../shared/games/first-blood/types';
+import { warriorOf, type Detail } from '../../../../shared/games/first-blood/types';
 import type { Battle } from '../battle';
 import type { Hand } from '../hand/hand';
-import { actorOf } from '../hand/situation';
+import { actorOf, comradesOf } from '../hand/situation';
 import { meaningOfAim } from './meanings';
 
 const HINTS: Partial<Record<Detail['kind'], string>> = {
@@ -16,8 +16,13 @@ const HINTS: Partial<Record<Detail['kind'], string>> = {
   spot: 'Drag it, or click where it goes.',
 };
 
-function waypointGesture(): string {
-  return matchMedia('(pointer: coarse)').matches ? 'A second finger' : 'W or a right-click';
+function byTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
+/** A finger taps where a mouse clicks. */
+export function forPointer(words: string): string {
+  return byTouch() ? words.replaceAll('Click', 'Tap').replaceAll('click', 'tap') : words;
 }
 
 export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging, threats }: Hand): string {
@@ -25,14 +30,16 @@ export function hintOf(battle: Battle, { selected, aiming, tool, draft, dragging
   if (tool === 'ping') return 'Click the spot to point out.';
   const detail = battle.decision?.detail;
   if (!detail) return '';
+  if (draft && 'enemy' in draft) return '';
   if (aiming) return `${aiming}. ${meaningOfAim(battle.board, selected, aiming) ?? ''} Click a ringed figure.`;
-  if (draft?.kind === 'attack') return '';
   if (draft?.kind === 'move' && !dragging) return 'Click the spot again to confirm, or click another.';
   if (dragging && draft?.kind === 'move')
-    return draft.together ? 'Let go to move them.' : `Let go to move. ${waypointGesture()} pins a waypoint.`;
+    return draft.together && comradesOf(battle, warriorOf(battle.board, draft.warrior).card) > 1
+      ? 'Let go to move them.'
+      : `Let go to move. ${byTouch() ? 'A second finger' : 'W or a right-click'} pins a waypoint.`;
   if (draft?.kind === 'climb') return 'Click where it climbs to, then confirm.';
   if (threats.length > 0)
-    return 'Threat ranges: a red ring is as far as it Charges, and a dashed one as far as it shoots.';
+    return 'Threat ranges: a solid ring is as far as it Charges, and a dashed one as far as it shoots.';
   if (detail.kind !== 'orders')
     return battle.decision?.free || detail.kind !== 'place-card' ? (HINTS[detail.kind] ?? '') : '';
   const actor = actorOf(battle, selected);

@@ -23,7 +23,7 @@ import { Missile } from './Missile';
 import { Objectives } from './Objectives';
 import { overlayOf } from './overlay';
 import { above, pointOf, spotOf } from './places';
-import { laidCards } from './seating';
+import { laidCards, turningCards } from './seating';
 import { scenarioMarks, warriorMarks } from './table-marks';
 import { Tags } from './Tags';
 
@@ -59,7 +59,7 @@ export function Battlefield({ intent }: { intent: Intent | null }): ReactElement
     [battle, selected, threats, aiming],
   );
   const overlay = useMemo(() => overlayOf(battle, intent, ruler, gestures), [battle, intent, ruler, gestures]);
-  const cards = laidCards(board);
+  const cards = [...laidCards(board), ...turningCards(battle)];
   if (intent?.card) {
     const { id, at } = intent.card;
     cards.push({
@@ -76,7 +76,7 @@ export function Battlefield({ intent }: { intent: Intent | null }): ReactElement
   return (
     <PointerArea onPing={ping}>
       <Stage table={table} label="The battlefield">
-        <Camera />
+        <Camera watched={gestures.flatMap((gesture) => signalledEnds(gesture, board)).map(({ at }) => at)} />
         <LensMount lens={lens} />
         <Mat size={size} />
         <Terrain pieces={board.terrain} />

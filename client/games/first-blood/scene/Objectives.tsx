@@ -4,6 +4,7 @@ import type { Site } from '../../../../shared/games/first-blood/scenarios/types'
 import { isFighting, toInches, warriorOf } from '../../../../shared/games/first-blood/types';
 import { Artefact, BattlefieldTarget } from '../../../table/terrain';
 import { playerOf, useBattle, type Battle } from '../battle';
+import { isBarred } from './inks';
 import { Lettering } from './Lettering';
 import { above } from './places';
 
@@ -20,6 +21,7 @@ export function Objectives(): ReactElement {
         <BattlefieldTarget
           key={id}
           position={above(board, at).toArray()}
+          barred={!neutral && isBarred(side)}
           colour={neutral ? undefined : playerOf(battle, side).colour}
         />
       ))}

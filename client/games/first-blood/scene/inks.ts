@@ -12,3 +12,8 @@ export const INKS = {
   magic: '#c9a4ff',
   neutral: '#efe2c4',
 } as const;
+
+/** Whatever bears the second side's colour also bears pale bars: its bases, its Sites and its score. */
+export function isBarred(side: number): boolean {
+  return side === 1;
+}

@@ -15,6 +15,7 @@ import {
 import type { Figure } from '../../../table/miniatures/figure';
 import { figureHeight } from '../../../table/miniatures/height';
 import type { Spot } from '../../../table/ruler/marks';
+import { isBarred } from './inks';
 
 const TARGET_HEIGHT = 2.8;
 
@@ -50,6 +51,7 @@ export function figureOf(board: Board, warrior: Warrior, team: string): Figure {
     id: String(warrior.id),
     look: lookOf(board, warrior),
     team,
+    barred: isBarred(warrior.side),
     baseDiameter: 2 * toInches(warrior.radius),
     pose: cardOf(board, warrior).warriors.indexOf(warrior.id),
     rank: warrior.rank === 'standardBearer' ? 'banner' : (warrior.rank ?? undefined),

@@ -3,6 +3,7 @@ import { MathUtils } from 'three';
 import { sum } from '../../../../shared/engine/value';
 import { toInches, type CardId, type Side, type View } from '../../../../shared/games/first-blood/types';
 import type { Spot } from '../../../table/ruler/marks';
+import type { Battle } from '../battle';
 import { spotOf } from './places';
 
 export const CARD_SIZE = { width: 2.5, depth: 3.5 };
@@ -46,6 +47,16 @@ function rowOf(board: View, side: Side): LaidCard[] {
     };
     const [faceUp, used] = [!board.discardedCards.includes(id), board.usedCards.includes(id)];
     return [{ key: `card ${id}`, side, card: id, marker: null, spot, faceUp, used }];
+  });
+}
+
+/** A card leaves the mat as it is revealed, but stays for as long as it takes to turn over. */
+export function turningCards({ board, before, playing, pending }: Battle): LaidCard[] {
+  return [...(playing ? [playing.event] : []), ...pending].flatMap((event) => {
+    if (event.kind !== 'card-revealed' || board.scenario.placed.some(({ marker }) => marker === event.marker))
+      return [];
+    const lay = laidCards(before).find(({ marker }) => marker === event.marker);
+    return lay ? { ...lay, card: event.card, faceUp: event === playing?.event } : [];
   });
 }
 

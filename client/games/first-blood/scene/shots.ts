@@ -15,12 +15,9 @@ import {
 } from '../../../../shared/games/first-blood/types';
 import type { Area } from '../../../table/stage';
 import type { Battle } from '../battle';
-import { spotOf } from './places';
+import { pointOf, spotOf } from './places';
 
-export interface Shot extends Required<Area> {
-  /** It leaves room for the dice tray. */
-  dice: boolean;
-}
+export type Shot = Required<Area>;
 
 const MARGIN = 1.7;
 /** An enemy this near is in the picture; toward one further off, the picture shows this much ground. */
@@ -31,20 +28,29 @@ const RECENT = 8;
 
 export function wholeTable(board: Board): Shot {
   const size = toInches(board.size);
-  return { x: size / 2, z: size / 2, width: size + 3, depth: size + 5, dice: false };
+  return { x: size / 2, z: size / 2, width: size + 3, depth: size + 5 };
 }
 
-function shotOf(points: Point[], tightest: number, dice = false): Shot {
+function shotOf(points: Point[], tightest: number): Shot {
   const spots = points.map(spotOf);
   const [xs, zs] = [spots.map(({ x }) => x), spots.map(({ z }) => z)];
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   const span = (values: number[]): number => Math.max(tightest, Math.max(...values) - Math.min(...values) + 2 * MARGIN);
-  return { x: middle(xs), z: middle(zs), width: span(xs), depth: span(zs), dice };
+  return { x: middle(xs), z: middle(zs), width: span(xs), depth: span(zs) };
 }
 
 function shows({ x, z, width, depth }: Shot, point: Point): boolean {
   const spot = spotOf(point);
   return Math.abs(spot.x - x) <= width / 2 - 0.8 && Math.abs(spot.z - z) <= depth / 2 - 0.8;
+}
+
+/** The same shot, drawn back if need be to take in some more points. */
+export function widened(shot: Shot, points: Point[]): Shot {
+  if (points.every((point) => shows(shot, point))) return shot;
+  const corners = [-1, 1].map((way) =>
+    pointOf({ x: shot.x + way * (shot.width / 2 - MARGIN), z: shot.z + way * (shot.depth / 2 - MARGIN) }),
+  );
+  return shotOf([...corners, ...points], 0);
 }
 
 function withProspects(board: Board, warriors: Warrior[]): Point[] {
@@ -95,9 +101,8 @@ export function nextShot(battle: Battle, card: CardId | null, last: Shot | null,
     const stale = !last || last.width > toInches(board.size);
     return stale ? (everyone.length > 0 ? shotOf(everyone, tightest) : wholeTable(board)) : last;
   }
-  const dice = [...battle.shown, ...battle.pending].some((event) => event.kind === 'roll');
-  const wanted = shotOf(points, tightest, dice);
-  if (!last || (dice && !last.dice) || !points.every((point) => shows(last, point))) return wanted;
+  const wanted = shotOf(points, tightest);
+  if (!last || !points.every((point) => shows(last, point))) return wanted;
   const loose = Math.max(last.width, last.depth) / Math.max(wanted.width, wanted.depth);
-  return loose > (decision && kind !== 'choice' ? 1.35 : 2) ? wanted : last;
+  return loose > (decision && kind !== 'choice' ? 1.35 : 1.7) ? wanted : last;
 }

@@ -7,6 +7,7 @@ import {
   isFighting,
   SIDES,
   warriorOf,
+  type Side,
   type Warrior,
   type WarriorId,
   type View,
@@ -18,7 +19,7 @@ import type { Hand } from '../hand/hand';
 import { reachMarks } from '../hand/move-intent';
 import { targetedOffers } from '../hand/offers';
 import { actorOf, readyWarriors } from '../hand/situation';
-import { INKS } from './inks';
+import { INKS, isBarred } from './inks';
 import { spotOf } from './places';
 
 function zone(areas: Area[], ink: Ink): Mark[] {
@@ -33,17 +34,26 @@ function zone(areas: Area[], ink: Ink): Mark[] {
   });
 }
 
+/** A line in a side's colour, with its bars over it. */
+function sideInks(battle: Battle, side: Side, { fill, width }: Pick<Ink, 'fill' | 'width'>): Ink[] {
+  const line = { colour: playerOf(battle, side).colour, fill, width };
+  return isBarred(side) ? [line, { colour: INKS.neutral, width, dashed: true, opacity: 0.55 }] : [line];
+}
+
 export function scenarioMarks(battle: Battle): Mark[] {
   const { board, decision } = battle;
   const offered = decision?.detail.kind === 'zone' ? [...decision.detail.A, ...decision.detail.B] : [];
-  const ink = board.phase === 'setup' ? { fill: 0.2, width: 0.16 } : { opacity: 0.3, dashed: true };
+  const zoneInks = (side: Side): Ink[] =>
+    board.phase === 'setup'
+      ? sideInks(battle, side, { fill: 0.2, width: 0.16 })
+      : [{ colour: playerOf(battle, side).colour, opacity: 0.3, dashed: true }];
   return [
     ...zone(offered, { colour: INKS.ready, fill: 0.15, width: 0.16 }),
-    ...SIDES.flatMap((side) => zone(board.scenario.zones[side], { colour: playerOf(battle, side).colour, ...ink })),
+    ...SIDES.flatMap((side) => zoneInks(side).flatMap((ink) => zone(board.scenario.zones[side], ink))),
     ...board.scenario.sites.flatMap((site) => {
       const holder = siteHolder(board, site);
-      const colour = holder === null ? INKS.neutral : playerOf(battle, holder).colour;
-      return circle(site.at, site.radius, { colour, fill: holder === null ? 0.05 : 0.16, width: 0.1, opacity: 0.7 });
+      if (holder === null) return circle(site.at, site.radius, { colour: INKS.neutral, fill: 0.05, opacity: 0.7 });
+      return sideInks(battle, holder, { fill: 0.16, width: 0.16 }).map((held) => circle(site.at, site.radius, held));
     }),
   ];
 }

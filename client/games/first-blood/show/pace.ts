@@ -18,6 +18,7 @@ const MILLISECONDS: Partial<Record<BattleEvent['kind'], number>> = {
   duel: 700,
   action: 220,
   card: 350,
+  discarded: 350,
   reminder: 350,
   revived: 450,
   supremacy: 500,

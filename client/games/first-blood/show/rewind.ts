@@ -35,6 +35,9 @@ function undo(board: View, event: BattleEvent, before: View): void {
     case 'deployed':
       for (const { warrior } of event.spots) warriorOf(board, warrior).status = 'reserve';
       break;
+    case 'card-placed':
+      board.scenario.placed = board.scenario.placed.filter(({ marker }) => marker !== event.marker);
+      break;
     case 'card':
       board.usedCards = board.usedCards.filter((card) => card !== event.card);
       break;

@@ -1,11 +1,13 @@
+import close from '@iconify-icons/lucide/x';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import type { RollEvent } from '../../../../shared/games/first-blood/types';
 import { graphics } from '../../../table/graphics';
 import { Lens } from '../../../table/ruler/lens';
 import { Pins } from '../../../table/ruler/Pins';
 import { paced } from '../../../table/settings';
+import { IconButton } from '../../../ui/Button';
 import { useBattle, type Battle } from '../battle';
-import { useHand } from '../hand/hand';
+import { setHand, useHand } from '../hand/hand';
 import { latestContest, type Contest } from './contest';
 import styles from './DiceTray.module.css';
 import { EMPTY_TRAY, stage, type Cue, type Staging } from './staging';
@@ -31,7 +33,7 @@ function useStaging(contest: Contest | null, cue: () => Cue): Staging {
 
 export function DiceTray(): ReactElement | null {
   const battle = useBattle();
-  const { log, playing, players, proceed } = battle;
+  const { log, playing, players, decision, proceed } = battle;
   const held = heldRoll(battle);
   const contest = useMemo(() => latestContest(log), [log]);
 
@@ -47,7 +49,9 @@ export function DiceTray(): ReactElement | null {
   const [rest, setRest] = useState<{ of: Staging; faces: number[] }>();
   const faces = rest?.of === staging && staging.dice.length > 0 ? rest.faces : null;
 
-  const seen = useHand(({ diceSeen }) => diceSeen === log.length && !playing);
+  // Dice stay out while they are rolling, or are being decided upon.
+  const spent = !playing && !held && decision?.detail.kind !== 'choice';
+  const seen = useHand(({ diceSeen }) => spent && diceSeen === log.length);
 
   if (graphics() === 'none') return null;
   return (
@@ -77,6 +81,15 @@ export function DiceTray(): ReactElement | null {
         )}
       </div>
       <p>{contest?.outcome.join(' · ')}</p>
+      {spent && (
+        <IconButton
+          className={styles.close}
+          size="small"
+          icon={close}
+          label="Put the dice away"
+          onClick={() => setHand({ diceSeen: log.length })}
+        />
+      )}
     </section>
   );
 }

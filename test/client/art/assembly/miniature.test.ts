@@ -4,6 +4,7 @@ import { base } from '../../../../client/art/assembly/base';
 import { glue, improvised } from '../../../../client/art/assembly/glue';
 import { bend } from '../../../../client/art/assembly/joints';
 import { miniature } from '../../../../client/art/assembly/miniature';
+import { slotOf } from '../../../../client/art/kit/paints';
 import { matrixOf } from '../../../../client/art/kit/space';
 import { patch } from '../../../../client/art/kit/surfaces';
 import { sprue as bodies } from '../../../../client/art/sculpts/bodies';
@@ -63,6 +64,15 @@ test.each([27, 54, 100])('a %i mm base is true to scale and sits on the table', 
   );
   expect(max.z - min.z).toBeCloseTo(diameter / 25.4, 4);
   expect(min.y).toBe(0);
+});
+
+test('only a barred rim has pale bars, and it is as large as a plain one', () => {
+  const [plain, barred] = [false, true].map((bars) => glue(base(13.5, 'low', 1, bars), new Map()));
+  const isPale = (geometry) =>
+    geometry.getAttribute('paint').array.some((slot, at) => at % 2 === 0 && slot === slotOf('white'));
+  expect([plain, barred].map(isPale)).toEqual([false, true]);
+  const { min, max } = new Box3().setFromBufferAttribute(barred.getAttribute('position'));
+  expect(max.z - min.z).toBeCloseTo(27 / 25.4, 4);
 });
 
 test('a limb bends toward its pole and keeps the length of both bones', () => {

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { attackIntent } from '../../../../client/games/first-blood/hand/attack-intent';
+import type { Battle } from '../../../../client/games/first-blood/battle';
+import { attackIntent, spellIntent } from '../../../../client/games/first-blood/hand/attack-intent';
+import { hand } from '../../../../client/games/first-blood/hand/hand';
 import { percent } from '../../../../client/games/first-blood/hand/intent';
 import { moveIntent } from '../../../../client/games/first-blood/hand/move-intent';
 import { draggedSpots } from '../../../../client/games/first-blood/hand/signals';
+import { intentOf } from '../../../../client/games/first-blood/hand/situation';
 import { pointAt, toInches } from '../../../../shared/games/first-blood/types';
 import { box, circle, engaged, piece, Skirmish, troop, type Scene } from '../../../shared/games/first-blood/skirmish';
 
@@ -47,10 +50,30 @@ describe('a drag', () => {
     expect(lines).toContain('4" too far: it stops here');
   });
 
+  test('up to a Vantage Point touches it, and the next one, onto it, is a Climb', () => {
+    const fight = field({ terrain: [piece('vantage', box(16, 23, 24, 30), 2)] });
+    const { answer, lines } = drag(fight, 20, 22.9);
+    expect(lines).toContain('It can Climb from here');
+    fight.answer(answer!);
+    const battle = { board: fight.state, decision: fight.decision, side: 0 } as unknown as Battle;
+    const to = pointAt(20, 24);
+    const climb = intentOf(battle, { kind: 'move', warrior: 0, to, via: [], together: false }, hand())!;
+    fight.answer(climb.answer!);
+    expect([climb.title, fight.warrior(0).at]).toEqual(['Climb', to]);
+  });
+
   test('to an illegal spot says why, and has no answer', () => {
     const { answer, lines } = drag(field({ terrain: [piece('building', box(16, 22, 24, 30), 3)] }), 20, 25);
     expect(answer).toBeNull();
     expect(lines[0]).toMatch(/Building/i);
+  });
+
+  test('by a pinned waypoint counts both legs, and is refused an illegal spot too', () => {
+    const { state } = field({ terrain: [piece('building', box(10, 22, 16, 26), 3)] });
+    const pinned = (x: number, y: number) =>
+      moveIntent(state, { warrior: 0, kind: 'march' }, pointAt(x, y), [pointAt(17, 20)]);
+    expect(pinned(17, 22).callouts[0]!.lines).toEqual(['5" used, 1" left']);
+    expect(pinned(14.5, 23).problem).toMatch(/Building/i);
   });
 });
 
@@ -76,6 +99,16 @@ describe('a click on an enemy', () => {
     expect(odds!.wounded).toBeCloseTo(35 / 36);
   });
 
+  test('gives the odds at each target of a split Clash', () => {
+    const fight = new Skirmish([troop('A2 C2', 20, 20)], [troop('D0', 21.3, 20), troop('D0', 18.7, 20)]);
+    const { odds, others, answer } = attackIntent(fight.state, fight.warrior(0), fight.warrior(1), 1, [
+      { target: 2, dice: 1 },
+    ]);
+    expect(answer).toMatchObject({ orders: [{ actions: [{ kind: 'clash', split: [{ target: 2, dice: 1 }] }] }] });
+    expect(others!.map(({ target }) => target.id)).toEqual([2]);
+    for (const each of [odds!, others![0]!.odds]) expect(each.wounded).toBeCloseTo(5 / 6);
+  });
+
   test('proposes Aim and Volley, with nine sight lines and what Obscures them', () => {
     const terrain = [piece('forest', circle(25, 20, 2))];
     const fight = new Skirmish([troop('V2, Barrage 1 (16")', 20, 20)], [troop('D1', 30, 20)], { terrain });
@@ -84,6 +117,14 @@ describe('a click on an enemy', () => {
     expect(marks.filter(({ shape }) => shape === 'line')).toHaveLength(9);
     expect(callouts[0]!.lines).toContain('Obscured');
   });
+});
+
+test('a Spell that deals Hits shows its odds before it is cast', () => {
+  const fight = new Skirmish([troop('A1 C1, Spellcaster 3', 20, 20, { is: { essence: 2 } })], [troop('D0 W3', 29, 20)]);
+  const { odds, answer } = spellIntent(fight.state, fight.warrior(0), fight.warrior(1), 'Bolt');
+  expect(odds!.wounded).toBeCloseTo(35 / 36);
+  fight.rolls(1, 6).answer(answer!);
+  expect(fight.warrior(1).wounds).toBe(1);
 });
 
 test('odds never round to a certainty', () => {
