@@ -171,6 +171,8 @@ export function readCardSheet<Card, Hero>(
   if (isRecord(json) && Array.isArray(json.list)) return null;
   const table = json === undefined ? sheetTable(source, columns) : jsonTable(json, columns);
   if (!table && !NAME_HEADING.test(source.text.slice(0, 400))) return null;
+  if (json === undefined && table?.rows.length === 0 && table.problems.length === 0)
+    throw new Unreadable(`${source.name} has a header, and no cards under it.`);
   const counted = table?.columns.includes('count') === true;
   // Both games have heroes, so a hero is a sign of this game only if its fields are this game's too.
   const typed = table?.rows.some(({ cells }) => {

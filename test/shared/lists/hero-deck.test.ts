@@ -116,6 +116,10 @@ test('a file for another game is refused', () => {
   }
 });
 
+test('a header alone is refused as empty, not as another game’s', () => {
+  expect(() => hero.read(file('Name,Type,Cost,Deed'), [], {})).toThrow('no cards under it');
+});
+
 test('a damaged sheet is read or refused, and never crashes the reader', () => {
   const csv = hero.poolCsv([...hero.format.shipped.filter((_, at) => at % 12 === 0), READY_HEROES[0]!.hero]);
   const damage = fc.tuple(
