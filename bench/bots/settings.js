@@ -1,6 +1,6 @@
 // What the ladder plays. `effort` is the share of its budget that the hard bot gets.
 export const LADDER = {
-  'first-blood': { games: 100, effort: 0.05, options: { points: '500' } },
+  'first-blood': { games: 100, effort: 0.1, options: { points: '500' } },
 
   vanguard: { games: 200, effort: 0.05, options: {} },
 

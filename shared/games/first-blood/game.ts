@@ -1,5 +1,7 @@
 // First Blood, as the host knows it.
 import type { Game } from '../../engine/game';
+import { easyBot } from './bots/easy';
+import { hardBot } from './bots/hard/hard';
 import { normalBot } from './bots/normal';
 import { randomBot } from './bots/random';
 import { QUICK_WARBANDS } from './factions/factions';
@@ -17,6 +19,6 @@ export const firstBlood: Game<FirstBlood> = {
   quick: { lists: QUICK_WARBANDS, options: QUICK_OPTIONS },
   rules: firstBloodRules,
   lists: warbandRules,
-  bots: { normal: normalBot, random: randomBot },
+  bots: { easy: easyBot, normal: normalBot, hard: hardBot, random: randomBot },
   reference: REFERENCE,
 };

@@ -2,7 +2,7 @@
 import { best, must, sum } from '../../../engine/value';
 import { attacksOn, rallied } from '../plans/attack-plan';
 import { type Course, extend, marchOnce, moveAction, spareActions, startCourse } from '../plans/marching';
-import { nearestEnemies, partingAttack, readyWarriors } from '../plans/regiment';
+import { nearestEnemies, partingAttack } from '../plans/regiment';
 import { harmOf, pointsOfWarrior } from '../plans/worth';
 import {
   actionChoices,
@@ -10,7 +10,6 @@ import {
   actsBroken,
   along,
   attackOdds,
-  boardAfter,
   distance,
   engagedEnemies,
   gapBetween,
@@ -33,6 +32,7 @@ import {
   type Warrior,
   warriorOf,
 } from '../types';
+import { gapToEnemy, ordersOfCard } from './card-orders';
 import { type Goal, goalOf, priceOn, pullAt } from './goals';
 import { spellWorth } from './spells';
 
@@ -129,7 +129,7 @@ function bestSpell(board: Board, warrior: Warrior): { action: Action; gain: numb
 }
 
 /** Clearing a crowd off a Site is worth more than being Inspired. */
-function shove(board: Board, warrior: Warrior, actions: Action[]): Action[] | undefined {
+export function shove(board: Board, warrior: Warrior, actions: Action[]): Action[] | undefined {
   const [first, clash] = actions;
   const crowd = engagedEnemies(board, warrior).length;
   if (first?.kind !== 'inspire' || !clash || crowd < (isInSite(board, warrior) ? 2 : 3)) return undefined;
@@ -139,7 +139,7 @@ function shove(board: Board, warrior: Warrior, actions: Action[]): Action[] | un
   return unique && [clash, unique.action];
 }
 
-function orderFor(board: Board, warrior: Warrior): Order {
+export function orderFor(board: Board, warrior: Warrior): Order {
   const goal = goalOf(board, warrior);
   const still = startCourse(board, warrior);
   const start = actsBroken(board, warrior) ? (rallied(still) ?? still) : still;
@@ -159,11 +159,6 @@ function orderFor(board: Board, warrior: Warrior): Order {
   return { warrior: warrior.id, actions: shove(board, warrior, idea.actions) ?? idea.actions, end: true };
 }
 
-function gapToEnemy(board: Board, warrior: Warrior): number {
-  const [enemy] = nearestEnemies(board, warrior, 1);
-  return enemy ? gapBetween(warrior, enemy) : Infinity;
-}
-
 /** Those that can strike go before they are struck. Of the rest the cheapest go first, and the dear ones see what happens. */
 function urgency(board: Board, card: CardId): number {
   return sum(fightersOfCard(board, cardById(board, card)), (warrior) => {
@@ -174,17 +169,7 @@ function urgency(board: Board, card: CardId): number {
   });
 }
 
-/** Orders up to the first that rolls dice. What follows depends on how they fall. */
 export function chooseOrders(view: Board, cards: readonly CardId[]): Answer {
-  const card = cards.length > 1 ? must(best(cards, (id) => urgency(view, id))) : must(cards[0]);
-  const orders: Order[] = [];
-  let board = view;
-  for (const { id } of readyWarriors(view, card, (warrior) => gapToEnemy(view, warrior))) {
-    const order = orderFor(board, warriorOf(board, id));
-    orders.push(order);
-    if (!order.end || order.actions.some(({ kind }) => kind !== 'march' && kind !== 'rally'))
-      return { kind: 'orders', orders };
-    board = boardAfter(board, [order]);
-  }
-  return orders.length > 0 ? { kind: 'orders', orders, finish: true } : { kind: 'card', card, finish: true };
+  const card = cards.length > 1 ? best(cards, (id) => urgency(view, id)) : cards[0];
+  return ordersOfCard(view, must(card), orderFor);
 }

@@ -1,10 +1,17 @@
 import { seededRandom } from '../../../../../shared/engine/random';
+import { copy, deepFreeze } from '../../../../../shared/engine/value';
 import { firstBlood } from '../../../../../shared/games/first-blood/game';
 import { gapBetween, spotProblem } from '../../../../../shared/games/first-blood/queries';
 import { ENCOUNTERS } from '../../../../../shared/games/first-blood/scenarios/encounters';
 import { MISSIONS } from '../../../../../shared/games/first-blood/scenarios/missions';
 import { TERRITORIES } from '../../../../../shared/games/first-blood/scenarios/territories';
-import { fighters, overlaps, type State, type Warband } from '../../../../../shared/games/first-blood/types';
+import {
+  fighters,
+  type FirstBlood,
+  overlaps,
+  type State,
+  type Warband,
+} from '../../../../../shared/games/first-blood/types';
 import { Sitting } from '../../../../support/sitting';
 
 /** All 216, as the options that pick them. */
@@ -17,6 +24,17 @@ export const SCENARIOS = Object.keys(MISSIONS).flatMap((mission) =>
 export function beginBattle(lists: Warband[], options: Record<string, string>, seed: number | string = 1) {
   const seats = lists.map((list, seat) => ({ name: seat === 0 ? 'Ada' : 'Bo', list, bot: true }));
   return Sitting.begin(firstBlood.rules, { seats, options }, seededRandom(seed));
+}
+
+/** The view is frozen, so a bot that changed it would throw. */
+export function choiceOf({ state, decision }: Sitting<FirstBlood>, level = 'normal', effort = 0.1) {
+  const view = deepFreeze(copy(firstBlood.rules.view(state, decision.seat)));
+  return firstBlood.bots[level]!.choose(view, decision, seededRandom(1), effort);
+}
+
+export function actionsOf(battle: Sitting<FirstBlood>, level?: string) {
+  const answer = choiceOf(battle, level);
+  return answer.kind === 'orders' ? answer.orders.flatMap(({ actions }) => actions) : [];
 }
 
 /** No base overlaps another, or stands where it may not. */

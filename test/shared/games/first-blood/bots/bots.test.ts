@@ -1,28 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../../../shared/engine/random';
-import { copy, deepFreeze } from '../../../../../shared/engine/value';
 import { FACTIONS } from '../../../../../shared/games/first-blood/factions/factions';
-import { firstBlood } from '../../../../../shared/games/first-blood/game';
 import { siteHolder } from '../../../../../shared/games/first-blood/scenarios/objectives';
 import { Field, HERO } from '../scenarios/field';
 import { troop } from '../skirmish';
-import { botBattle, SCENARIOS } from './bot-battle';
+import { actionsOf, botBattle, choiceOf, SCENARIOS } from './bot-battle';
 
 const AWAY = troop('', 46, 46);
-
-/** The view is frozen, so a bot that changed it would throw. */
-function choiceOf({ state, decision }: Field) {
-  return firstBlood.bots.normal!.choose(
-    deepFreeze(copy(firstBlood.rules.view(state, decision.seat))),
-    decision,
-    seededRandom(1),
-  );
-}
-
-const actionsOf = (field: Field) => {
-  const answer = choiceOf(field);
-  return answer.kind === 'orders' ? answer.orders.flatMap(({ actions }) => actions) : [];
-};
 
 describe('the normal bot', () => {
   test('marches onto an empty Site, and then stays there', () => {
@@ -76,13 +59,26 @@ describe('the normal bot', () => {
   });
 });
 
+describe('the easy bot', () => {
+  test('Charges the nearest enemy, though it can hardly hurt it', () => {
+    const field = new Field([troop('A2 C2', 24, 19)], [troop('D6 W4 R5', 22, 23), troop('', 26, 24)]);
+    expect(actionsOf(field, 'easy')).toMatchObject([{ kind: 'march' }, { kind: 'clash', target: 1 }]);
+  });
+
+  test('with no enemy near, marches onto the nearest Site', () => {
+    const field = new Field([troop('', 24, 14)], [AWAY]);
+    field.answer(choiceOf(field, 'easy'));
+    expect(siteHolder(field.state, field.state.scenario.sites[0]!)).toBe(0);
+  });
+});
+
 // Between them these six have every Mission, Territory and Encounter. `npm run soak` fights all 216.
 test.each([0, 43, 86, 129, 172, 215])(
   'a seeded battle over scenario %i ends in a result, with no base out of place',
   (row) => {
     const lists = [row, row + 1].map((index) => FACTIONS[index % 4]!.warbands[500]);
     const options = { ...SCENARIOS[row]!, table: ['48', '36', '24'][row % 3]!, terrain: row % 2 ? 'generated' : 'any' };
-    const { state, events } = botBattle(lists, options, ['normal', row % 2 ? 'random' : 'normal'], row);
+    const { state, events } = botBattle(lists, options, ['normal', ['normal', 'random', 'easy'][row % 3]!], row);
     expect(state).toMatchObject({ round: 6, phase: 'over' });
     const logged = (side: number) =>
       events.reduce((total, event) => total + (event.kind === 'scored' && event.side === side ? event.points : 0), 0);
