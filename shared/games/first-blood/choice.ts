@@ -38,15 +38,17 @@ function foregoneAnswer(state: State, decision: BattleDecision): Answer | null {
 }
 
 export function choice<Step>({ question, settle, otherwise }: Choice<Step>): StepRule<FirstBlood, Step> {
+  // `run` comes straight after an `ask` that had no question, so what that one found need not be worked out again.
+  let foregone: Answer | null = null;
   return {
     ask(state, step) {
       const decision = question(state, step);
-      return decision && foregoneAnswer(state, decision) === null ? decision : null;
+      foregone = decision && foregoneAnswer(state, decision);
+      return foregone ? null : decision;
     },
     answer: settle,
     run(battle, step) {
-      const decision = question(battle.state, step);
-      if (decision) settle(battle, step, foregoneAnswer(battle.state, decision) ?? decision.default);
+      if (foregone) settle(battle, step, foregone);
       else otherwise?.(battle, step);
     },
   };

@@ -84,9 +84,11 @@ function capOf(state: State): Value {
 
 function landHits(battle: Battle): void {
   const { state } = battle;
-  const blocks = currentStrike(state).blows.flatMap(({ target, hits }, blow): Pending[] =>
-    hits.length > 0 ? [{ label: `The Hits on ${warriorOf(state, target).name}`, step: { kind: 'block', blow } }] : [],
-  );
+  const blocks: Pending[] = [];
+  currentStrike(state).blows.forEach(({ target, hits }, blow) => {
+    if (hits.length > 0)
+      blocks.push({ label: `The Hits on ${warriorOf(state, target).name}`, step: { kind: 'block', blow } });
+  });
   inAnyOrder(battle, blocks);
   battle.next({ kind: 'aftermath', stage: 'demise' });
 }
@@ -122,7 +124,7 @@ export const attackSteps: StepRules<FirstBlood, AttackStep> = {
         const { target } = blow;
         const side = by === null ? opponentOf(warriorOf(state, target).side) : warriorOf(state, by).side;
         const pool = sumOf([{ source, amount: count }]);
-        const faces = rollDice(battle, { purpose: 'hits', side, warrior: by, count, pool });
+        const faces = rollDice(battle, { purpose: 'hits', side, warrior: by }, count, pool);
         blow.hits = lowestHits(faces);
         tell(battle, { kind: 'hits', warrior: by, target, source, faces, hits: blow.hits, cap: null });
       }
@@ -143,8 +145,8 @@ export const attackSteps: StepRules<FirstBlood, AttackStep> = {
 
   throw: {
     run(battle, step) {
-      const { purpose, side, warrior, pool } = step;
-      blowOf(battle.state, step.blow).faces = rollDice(battle, { purpose, side, warrior, pool, count: pool.total });
+      const { purpose, pool } = step;
+      blowOf(battle.state, step.blow).faces = rollDice(battle, step, pool.total, pool);
       const spent = purpose === 'attack' && currentStrike(battle.state).choiceSpent;
       if (step.secondary.chosen && !spent) battle.next({ ...step, kind: 'secondary-roll' });
       else finishRoll(battle, step, null);

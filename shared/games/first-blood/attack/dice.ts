@@ -14,8 +14,7 @@ export interface Roller {
   warrior: WarriorId | null;
 }
 
-export function rollDice(battle: Battle, roll: Roller & { count: number; pool?: Value }): number[] {
-  const { purpose, side, warrior, count, pool } = roll;
+export function rollDice(battle: Battle, { purpose, side, warrior }: Roller, count: number, pool?: Value): number[] {
   if (count === 0) return [];
   const faces = battle.roll(side, count);
   tell(battle, { kind: 'roll', purpose, side, warrior, faces, pool, rules: pool && rulesIn(pool) });
@@ -45,14 +44,15 @@ export function rerollRule({ rerolls }: Secondary, face: number): string | undef
 
 /** Every trigger is read from the first roll, and no die is re-rolled twice. */
 export function secondaryDice(secondary: Secondary, faces: readonly number[], chosen: number | null): SecondaryDie[] {
-  const rerolls = faces.flatMap((face, index) => {
+  const dice: SecondaryDie[] = [];
+  faces.forEach((face, index) => {
     const rule = rerollRule(secondary, face) ?? (index === chosen ? secondary.chosen : null);
-    return rule ? [{ rule, replaces: index }] : [];
+    if (rule) dice.push({ rule, replaces: index });
   });
-  const extras = secondary.extras.flatMap(({ rule, face }) =>
-    faces.filter((rolled) => rolled === face).map(() => ({ rule, replaces: null })),
-  );
-  return [...rerolls, ...extras];
+  for (const { rule, face } of secondary.extras) {
+    for (const rolled of faces) if (rolled === face) dice.push({ rule, replaces: null });
+  }
+  return dice;
 }
 
 /** The face that a free re-roll is best spent on, given which faces show; null where none is worth it. */

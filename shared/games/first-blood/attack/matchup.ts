@@ -36,13 +36,13 @@ export interface Matchup extends Outnumbering {
 export function matchup(board: Board, attack: AttackKind | null, attacker: Warrior | null, target: Warrior): Matchup {
   const numbers =
     attack === 'clash' && attacker ? outnumbering(board, attacker, target) : { outnumbered: false, rules: [] };
-  const { outnumbered } = numbers;
+  const { outnumbered, rules } = numbers;
   const holds = ({ only, when }: AttackHooks, self: Warrior, x: number): boolean => {
     if (attacker === null) return !only && !when;
     return (only ?? attack) === attack && (when?.({ board, self, x, attacker, target, outnumbered }) ?? true);
   };
 
-  const found: Matchup = { board, attack, attacker, target, ...numbers, attacking: [], defending: [] };
+  const found: Matchup = { board, attack, attacker, target, outnumbered, rules, attacking: [], defending: [] };
   for (const { rule, x } of attack && attacker ? heldRules(board, attacker) : []) {
     const hooks = rule.attacking;
     if (attacker && hooks && holds(hooks, attacker, x)) found.attacking.push({ rule: rule.name, x, hooks });
@@ -78,9 +78,11 @@ export function bonusDice({ outnumbered, rules, attacking }: Matchup): Contribut
 /** The most Hits kept, over all the targets of one Action. */
 export function hitCap(board: Board, attacker: Warrior, attack: AttackKind, matchups: Matchup[]): Value {
   const { parts } = statOf(board, attacker, attack);
-  for (const { rule, hooks } of matchups.flatMap(({ attacking }) => attacking)) {
-    const counted = parts.some(({ source }) => source === rule);
-    if (hooks.addsToCap && !counted) parts.push({ source: rule, amount: hooks.addsToCap });
+  for (const { attacking } of matchups) {
+    for (const { rule, hooks } of attacking) {
+      const amount = hooks.addsToCap;
+      if (amount && !parts.some(({ source }) => source === rule)) parts.push({ source: rule, amount });
+    }
   }
   return sumOf(parts);
 }
@@ -133,8 +135,12 @@ export function defenceOf(found: Matchup): Defence {
 /** The Block dice against these Hits. */
 export function blockPool(defence: Defence, hits: readonly number[]): Value {
   const { evasion, evasionDeniedBy, piercing, cover } = defence;
-  const pierced = piercing.map(({ rule, x }) => ({ source: rule, amount: -hits.filter((hit) => hit <= x).length }));
-  const defense = sumOf([...defence.defense, ...pierced.filter(({ amount }) => amount < 0)]);
+  const parts = defence.defense.slice();
+  for (const { rule, x } of piercing) {
+    const pierced = hits.filter((hit) => hit <= x).length;
+    if (pierced > 0) parts.push({ source: rule, amount: -pierced });
+  }
+  const defense = sumOf(parts);
   const evades = evasion.total > defense.total;
   const used = evades && !evasionDeniedBy ? evasion : defense;
   const denial = evades && evasionDeniedBy ? [{ source: evasionDeniedBy, amount: 0, note: 'denies Evasion' }] : [];

@@ -106,7 +106,7 @@ export function chanceToPass(test: ResolveTest): number {
 
 function rollTest(battle: Battle, warrior: Warrior, test: ResolveTest): number | null {
   const roller = { purpose: test.purpose, side: warrior.side, warrior: warrior.id };
-  const [first] = rollDice(battle, { count: test.rolls ? 1 : 0, ...roller });
+  const [first] = rollDice(battle, roller, test.rolls ? 1 : 0);
   if (first === undefined) return null;
   const rule = rerollOf(test, first);
   return rollSecondary(battle, roller, [first], rule ? [{ rule, replaces: 0 }] : [])[0] ?? first;

@@ -1,14 +1,7 @@
 // What a shooter sees of its target: Line of Sight, Intervening Warriors and cover.
-import { circleOf, distanceToSegment } from '../geometry/shapes';
-import {
-  crosses,
-  cuttingSize,
-  liesBetween,
-  type Segment,
-  sightSegments,
-  solidsBetween,
-  totalSize,
-} from '../geometry/sight';
+import { circleOf, distanceToSegment, mayReach } from '../geometry/shapes';
+import { crosses, cuttingSize, type Segment, sightSegments, solidsBetween, totalSize } from '../geometry/sight';
+import { surveyOf } from '../geometry/survey';
 import { isTouching } from '../movement/spots';
 import { permittedBy } from '../special-rules/rulebook';
 import { type Board, hasTrait, isFighting, type TerrainPiece, type Warrior, type WarriorId } from '../types';
@@ -44,18 +37,23 @@ function screensOf(board: Board, shooter: Warrior, target: Warrior, size: number
   );
 }
 
+/** What the shooter touches gives its target no cover. */
+function piecesBetween(board: Board, shooter: Warrior, target: Warrior): TerrainPiece[] {
+  const width = Math.max(shooter.radius, target.radius);
+  return surveyOf(board)
+    .all.filter((plot) => mayReach(shooter.at, target.at, width, plot) && !isTouching(shooter, plot.piece.shape))
+    .map(({ piece }) => piece);
+}
+
 export function sightLines(board: Board, shooter: Warrior, target: Warrior): Sight {
   const size = totalSize(board, target);
   const solids = solidsBetween(board, shooter, target);
   const least = cuttingSize(board, shooter, target);
   const walls = solids.filter((solid) => solid.size >= least);
-  const piecesBetween = (counts: (piece: TerrainPiece) => boolean): TerrainPiece[] =>
-    board.terrain.filter(
-      (piece) => counts(piece) && liesBetween(shooter, target, piece.shape) && !isTouching(shooter, piece.shape),
-    );
-  const barricades = piecesBetween(({ kind }) => kind === 'barricade');
+  const between = piecesBetween(board, shooter, target);
+  const barricades = between.filter(({ kind }) => kind === 'barricade');
   const hardCover = [...solids, ...barricades].filter((cover) => cover.size >= Math.ceil(size / 2));
-  const softCover = piecesBetween((piece) => hasTrait(piece, 'Obscuring'));
+  const softCover = between.filter((piece) => hasTrait(piece, 'Obscuring'));
   const screens = screensOf(board, shooter, target, size);
 
   function look(cover: typeof hardCover, warriors: Warrior[]): Sight {
@@ -71,7 +69,7 @@ export function sightLines(board: Board, shooter: Warrior, target: Warrior): Sig
       visible: segments.some(({ cutBy }) => cutBy === null),
       clear: segments.some(({ cutBy, intervening }) => cutBy === null && intervening === null),
       obscured: segments.some(({ obscuredBy }) => obscuredBy !== null),
-      intervening: [...new Set(segments.flatMap(({ intervening }) => intervening ?? []))],
+      intervening: [...new Set(segments.map(({ intervening }) => intervening).filter((id) => id !== null))],
       ignoredBy: null,
     };
   }

@@ -114,7 +114,7 @@ export function applyCorrection(battle: Battle, side: Side, correction: Correcti
   const { state } = battle;
   checkCorrection(state, correction);
 
-  if (correction.kind === 'roll') rollDice(battle, { purpose: 'extra', side, warrior: null, count: correction.count });
+  if (correction.kind === 'roll') rollDice(battle, { purpose: 'extra', side, warrior: null }, correction.count);
   else if (correction.kind === 'score') {
     const { side: scorer, amount: points } = correction;
     state.score[scorer] += points;

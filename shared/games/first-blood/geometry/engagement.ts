@@ -45,10 +45,18 @@ export function areEngaged(board: Board, one: Warrior, other: Warrior): boolean 
   return areWithin(one, other, ENGAGEMENT_RANGE) && areEnemies(one, other) && canFight(board, one, other);
 }
 
+/** `other` is no Battlefield Target. Every Warrior is asked this, so the cheapest tests come first. */
+function isEnemyInRange(warrior: Warrior, other: Warrior): boolean {
+  const hostile = other.side !== warrior.side || warrior.neutral === true;
+  return hostile && isFighting(other) && areWithin(warrior, other, ENGAGEMENT_RANGE);
+}
+
 /** Engaged enemy Warriors, without Battlefield Targets. */
 export function engagedWarriors(board: Board, warrior: Warrior): Warrior[] {
   const enemies: Warrior[] = [];
-  for (const other of board.warriors) if (areEngaged(board, warrior, other)) enemies.push(other);
+  for (const other of board.warriors) {
+    if (isEnemyInRange(warrior, other) && canFight(board, warrior, other)) enemies.push(other);
+  }
   return enemies;
 }
 
@@ -60,7 +68,8 @@ export function engagedEnemies(board: Board, warrior: Warrior): Warrior[] {
 
 /** With an enemy Warrior: a Battlefield Target pins nobody. */
 export function isEngaged(board: Board, warrior: Warrior): boolean {
-  for (const other of board.warriors) if (areEngaged(board, warrior, other)) return true;
+  for (const other of board.warriors)
+    if (isEnemyInRange(warrior, other) && canFight(board, warrior, other)) return true;
   return false;
 }
 

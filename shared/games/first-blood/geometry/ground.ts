@@ -1,18 +1,22 @@
 // What a Warrior stands on.
 import type { Board, Warrior } from '../model/board';
 import { hasTrait, type TerrainPiece, type TerrainTrait } from '../model/terrain';
-import { contains, gapToShape } from './shapes';
+import { contains, gapToShape, mayContain } from './shapes';
+import { surveyOf } from './survey';
 import { overlaps, type Point } from './units';
 
 export function vantageAt(board: Board, at: Point): TerrainPiece | undefined {
-  return board.terrain.find((piece) => piece.kind === 'vantage' && contains(piece.shape, at));
+  for (const plot of surveyOf(board).raised) {
+    if (mayContain(plot, at, 0) && plot.piece.kind === 'vantage' && contains(plot.piece.shape, at)) return plot.piece;
+  }
+  return undefined;
 }
 
 /** In inches. A Warrior is on a Hill when the centre of its base is (ours). */
 export function elevationAt(board: Board, at: Point): number {
   let elevation = 0;
-  for (const { kind, shape, size } of board.terrain) {
-    if ((kind === 'hill' || kind === 'vantage') && size > elevation && contains(shape, at)) elevation = size;
+  for (const plot of surveyOf(board).raised) {
+    if (mayContain(plot, at, 0) && contains(plot.piece.shape, at)) elevation = Math.max(elevation, plot.piece.size);
   }
   return elevation;
 }
@@ -22,5 +26,8 @@ export function onSameLevel(board: Board, one: Warrior, other: Warrior): boolean
 }
 
 export function standsIn(board: Board, { at, radius }: Warrior, trait: TerrainTrait): boolean {
-  return board.terrain.some((piece) => hasTrait(piece, trait) && overlaps(gapToShape(at, radius, piece.shape)));
+  return surveyOf(board).all.some(
+    (plot) =>
+      mayContain(plot, at, radius) && hasTrait(plot.piece, trait) && overlaps(gapToShape(at, radius, plot.piece.shape)),
+  );
 }

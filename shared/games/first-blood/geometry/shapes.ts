@@ -179,7 +179,11 @@ export function centreOf(shape: Shape): Point {
 
 /** A quick test that never misses: false means that the shape is further than `margin` from the segment. */
 export function mayMeet(from: Point, to: Point, margin: number, shape: Shape): boolean {
-  const { left, right, near, far } = boundsOf(shape);
+  return mayReach(from, to, margin, boundsOf(shape));
+}
+
+/** The same, for a shape whose bounds are known. */
+export function mayReach(from: Point, to: Point, margin: number, { left, right, near, far }: Bounds): boolean {
   return (
     Math.max(from.x, to.x) + margin >= left &&
     Math.min(from.x, to.x) - margin <= right &&
@@ -188,12 +192,16 @@ export function mayMeet(from: Point, to: Point, margin: number, shape: Shape): b
   );
 }
 
+export function mayContain({ left, right, near, far }: Bounds, { x, y }: Point, margin: number): boolean {
+  return x + margin >= left && x - margin <= right && y + margin >= near && y - margin <= far;
+}
+
 /** The nearest that a base comes to a shape as it follows a path, its start included. */
-export function pathGap(path: readonly Point[], radius: number, shape: Shape): number {
+export function pathGap(path: readonly Point[], radius: number, shape: Shape, bounds = boundsOf(shape)): number {
   let nearest = Infinity;
-  let from = must(path[0]);
-  for (const to of path.length > 1 ? path.slice(1) : path) {
-    if (mayMeet(from, to, 2 * radius, shape)) nearest = Math.min(nearest, segmentGap(from, to, shape) - radius);
+  for (let leg = path.length > 1 ? 1 : 0, from = must(path[0]); leg < path.length; leg++) {
+    const to = must(path[leg]);
+    if (mayReach(from, to, 2 * radius, bounds)) nearest = Math.min(nearest, segmentGap(from, to, shape) - radius);
     from = to;
   }
   return nearest;

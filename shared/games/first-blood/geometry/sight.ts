@@ -1,8 +1,9 @@
 // Line of Sight: nine segments, from the viewer's centre and sides to the target's.
 import { type Board, isFighting, sizeOf, type Warrior } from '../model/board';
-import { hasTrait, type Shape } from '../model/terrain';
+import type { Shape } from '../model/terrain';
 import { elevationAt } from './ground';
-import { circleOf, contains, distance, mayMeet, segmentGap } from './shapes';
+import { circleOf, contains, distance, mayMeet, mayReach, segmentGap } from './shapes';
+import { surveyOf } from './survey';
 import type { Point } from './units';
 
 export interface Segment {
@@ -23,11 +24,12 @@ export function totalSize(board: Board, warrior: Warrior): number {
 
 export function sightSegments(viewer: Warrior, target: Warrior): Segment[] {
   const length = distance(viewer.at, target.at) || 1;
-  const across = { x: (viewer.at.y - target.at.y) / length, y: (target.at.x - viewer.at.x) / length };
+  const acrossX = (viewer.at.y - target.at.y) / length;
+  const acrossY = (target.at.x - viewer.at.x) / length;
   const pointsOf = ({ at, radius }: Warrior): Point[] =>
     [0, -radius, radius].map((offset) => ({
-      x: Math.round(at.x + across.x * offset),
-      y: Math.round(at.y + across.y * offset),
+      x: Math.round(at.x + acrossX * offset),
+      y: Math.round(at.y + acrossY * offset),
     }));
   const ends = pointsOf(target);
   const segments: Segment[] = [];
@@ -39,22 +41,19 @@ export function crosses({ from, to }: Segment, shape: Shape): boolean {
   return segmentGap(from, to, shape) <= 0;
 }
 
-export function liesBetween(viewer: Warrior, target: Warrior, shape: Shape): boolean {
-  return mayMeet(viewer.at, target.at, Math.max(viewer.radius, target.radius), shape);
-}
-
 export function solidsBetween(board: Board, viewer: Warrior, target: Warrior): Solid[] {
   const solids: Solid[] = [];
-  for (const piece of board.terrain) {
-    const vantage = piece.kind === 'vantage';
-    if (piece.size === 0 || !(vantage || hasTrait(piece, 'Impassable'))) continue;
-    if (!liesBetween(viewer, target, piece.shape)) continue;
-    if (!vantage || !(contains(piece.shape, viewer.at) || contains(piece.shape, target.at))) solids.push(piece);
+  const width = Math.max(viewer.radius, target.radius);
+  for (const plot of surveyOf(board).solid) {
+    if (!mayReach(viewer.at, target.at, width, plot)) continue;
+    const { id, kind, shape, size } = plot.piece;
+    const underfoot = kind === 'vantage' && (contains(shape, viewer.at) || contains(shape, target.at));
+    if (size > 0 && !underfoot) solids.push({ id, shape, size });
   }
   for (const other of board.targets) {
     if (!isFighting(other) || other.id === viewer.id || other.id === target.id) continue;
     const shape = circleOf(other);
-    if (liesBetween(viewer, target, shape)) solids.push({ id: other.id, shape, size: sizeOf(board, other) });
+    if (mayMeet(viewer.at, target.at, width, shape)) solids.push({ id: other.id, shape, size: sizeOf(board, other) });
   }
   return solids;
 }
@@ -69,5 +68,6 @@ export function hasSight(board: Board, viewer: Warrior, target: Warrior): boolea
   if (solids.length === 0) return true;
   const least = cuttingSize(board, viewer, target);
   const walls = solids.filter(({ size }) => size >= least);
-  return sightSegments(viewer, target).some((segment) => !walls.some(({ shape }) => crosses(segment, shape)));
+  const isOpen = (segment: Segment): boolean => !walls.some(({ shape }) => crosses(segment, shape));
+  return walls.length === 0 || sightSegments(viewer, target).some(isOpen);
 }

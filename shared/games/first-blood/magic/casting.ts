@@ -29,12 +29,7 @@ const ATTUNEMENT_DICE = 6;
 
 export function attune(battle: Battle, caster: Warrior): void {
   const against = statOf(battle.state, caster, 'attunement');
-  const faces = rollDice(battle, {
-    purpose: 'attunement',
-    side: caster.side,
-    warrior: caster.id,
-    count: ATTUNEMENT_DICE,
-  });
+  const faces = rollDice(battle, { purpose: 'attunement', side: caster.side, warrior: caster.id }, ATTUNEMENT_DICE);
   caster.essence = faces.filter((face) => face !== FAILING_FACE && face <= against.total).length;
   tell(battle, { kind: 'attuned', warrior: caster.id, against, essence: caster.essence, rules: rulesIn(against) });
 }

@@ -95,7 +95,7 @@ export interface Board {
   scenario: ScenarioFacts;
   /** The length of the square table's side. x and y run from 0 to this. */
   size: number;
-  terrain: TerrainPiece[];
+  terrain: readonly TerrainPiece[];
   /** The cards that have been picked this Round, in order. */
   usedCards: CardId[];
   discardedCards: CardId[];

@@ -1,5 +1,5 @@
 // Legal Moves worth considering, for suggestions and bots.
-import { best } from '../../../engine/value';
+import { best, copy } from '../../../engine/value';
 import { ENGAGEMENT_RANGE, engagedEnemies } from '../geometry/engagement';
 import { along, around, distance, gapBetween } from '../geometry/shapes';
 import { permittedBy } from '../special-rules/rulebook';
@@ -74,7 +74,7 @@ function cutShort(start: Point, path: readonly Point[], length: number): Point[]
   let [from, left] = [start, length];
   for (const to of path) {
     if (distance(from, to) >= left) return [...cut, along(from, to, left)];
-    cut.push({ ...to });
+    cut.push(copy(to));
     [from, left] = [to, left - distance(from, to)];
   }
   return cut;

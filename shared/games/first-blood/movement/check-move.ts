@@ -3,6 +3,7 @@ import { altered, must } from '../../../engine/value';
 import { areEngaged, engagedEnemies, isEngaged } from '../geometry/engagement';
 import { vantageAt } from '../geometry/ground';
 import { pathGap, pathLength, signedDistance } from '../geometry/shapes';
+import { surveyOf } from '../geometry/survey';
 import { names, permittedBy, rulesIn } from '../special-rules/rulebook';
 import {
   type Board,
@@ -69,8 +70,9 @@ interface Ground {
 
 export function groundAlong(board: Board, track: readonly Point[], radius: number): Ground {
   const ground: Ground = { crossed: [], dangers: [] };
-  for (const piece of board.terrain) {
-    const gap = pathGap(track, radius, piece.shape);
+  for (const plot of surveyOf(board).all) {
+    const { piece } = plot;
+    const gap = pathGap(track, radius, piece.shape, plot);
     if (overlaps(gap)) ground.crossed.push(piece);
     if (touches(gap) && hasTrait(piece, 'Dangerous')) ground.dangers.push(piece.id);
   }

@@ -1,6 +1,6 @@
 // The short way round. An A* search whose nodes are points just outside each obstacle; it looks at
 // an obstacle only once that obstacle has got in the way.
-import { best } from '../../../engine/value';
+import { best, copy } from '../../../engine/value';
 import { around, centreOf, distance, mayMeet, segmentGap, signedDistance, turn } from '../geometry/shapes';
 import { overlaps, type Point, type Shape, TOLERANCE } from '../types';
 
@@ -52,7 +52,7 @@ function waysRound(hazard: Hazard, points: Point[], from: Point): Point[] {
 }
 
 function waypointsTo(node: Node): Point[] {
-  return node.previous ? [...waypointsTo(node.previous), { ...node.at }] : [];
+  return node.previous ? [...waypointsTo(node.previous), copy(node.at)] : [];
 }
 
 /** The waypoints after `start`, or null where no way of at most `limit` was found. */

@@ -1,8 +1,9 @@
 // Getting on and off Vantage Points: Climbing, and Pathways.
-import { altered } from '../../../engine/value';
+import { altered, copy } from '../../../engine/value';
 import { areEnemies, areWithin, duelPermits, isEngaged } from '../geometry/engagement';
 import { vantageAt } from '../geometry/ground';
 import { along, around, distance, nearestOnEdge, signedDistance } from '../geometry/shapes';
+import { surveyOf } from '../geometry/survey';
 import {
   type Board,
   type Circle,
@@ -50,11 +51,11 @@ export function spotsAcrossEdges(board: Board, warrior: Warrior): Point[] {
 
 /** The far end of each Pathway that it touches and may use. */
 function farEnds(board: Board, warrior: Warrior): Circle[] {
-  const level = vantageAt(board, warrior.at);
+  const standsAt = (end: Circle): boolean =>
+    isTouching(warrior, end) && vantageAt(board, end.centre) === vantageAt(board, warrior.at);
   const ends: Circle[] = [];
-  for (const { shape, farEnd } of board.terrain) {
+  for (const { shape, farEnd } of surveyOf(board).pathways) {
     if (!farEnd || shape.kind !== 'circle') continue;
-    const standsAt = (end: Circle): boolean => isTouching(warrior, end) && vantageAt(board, end.centre) === level;
     if (standsAt(shape)) ends.push(farEnd);
     else if (standsAt(farEnd)) ends.push(shape);
   }
@@ -70,13 +71,16 @@ function spotAt(board: Board, warrior: Warrior, end: Circle): Point | null {
   const furthest = end.radius + warrior.radius;
   const spots = [end.centre, ...around(end.centre, furthest / 2, 16), ...around(end.centre, furthest, 16)];
   const spot = spots.find((at) => spotProblem(board, warrior, at) === null && vantageAt(board, at) === level);
-  return spot ? { ...spot } : null;
+  return spot ? copy(spot) : null;
 }
 
 /** Where a Warrior that has just ended a Move comes out, if it touches a Pathway. */
 export function pathwayExit(board: Board, warrior: Warrior): Point | null {
-  const spots = farEnds(board, warrior).flatMap((end) => spotAt(board, warrior, end) ?? []);
-  return spots.find((spot) => distance(spot, warrior.at) > 0) ?? null;
+  for (const end of farEnds(board, warrior)) {
+    const spot = spotAt(board, warrior, end);
+    if (spot && distance(spot, warrior.at) > 0) return spot;
+  }
+  return null;
 }
 
 export function breachTargets(board: Board, warrior: Warrior): Warrior[] {

@@ -6,6 +6,7 @@ import { copy, frozenCopy, must } from '../../../engine/value';
 import { choice, DECLINE } from '../choice';
 import { enemiesOf, engagedEnemies, isEngaged } from '../geometry/engagement';
 import { compassPoint, gapBetween } from '../geometry/shapes';
+import { surveyOf } from '../geometry/survey';
 import { tell } from '../narrate/tell';
 import { inAnyOrder } from '../round/ordering';
 import { heldRules, ruleNamed } from '../special-rules/rulebook';
@@ -65,7 +66,7 @@ export function relocate(battle: Battle, warrior: Warrior, journey: Journey): vo
     trampled.map(({ id, name }) => ({ label: `${name} steps aside`, step: { kind: 'displace', warrior: id } })),
   );
   if (state.scenario.artefacts.length > 0) battle.next({ kind: 'scenario-moved', warrior: warrior.id });
-  for (const { id, kind } of state.terrain) {
+  for (const { id, kind } of dangers.length > 0 ? state.terrain : []) {
     if (!dangers.includes(id)) continue;
     battle.next({ kind: 'suffer-hits', source: TERRAIN[kind].name, by: null, victims: [warrior.id], count: 1 });
   }
@@ -95,7 +96,7 @@ export function makeMove(battle: Battle, request: MoveRequest, move: MovePreview
     must(state.activation, 'The Activation').charged = true;
     battle.next({ kind: 'charge', warrior: warrior.id, after: 0 });
   }
-  if (!placed && state.terrain.some(({ farEnd }) => farEnd)) battle.next({ kind: 'take-pathway', warrior: warrior.id });
+  if (!placed && surveyOf(state).pathways.length > 0) battle.next({ kind: 'take-pathway', warrior: warrior.id });
 }
 
 interface Offer {
@@ -186,7 +187,7 @@ export const moveSteps: StepRules<FirstBlood, MoveStep> = {
         .sort((one, other) => one.stage - other.stage);
       if (!due) return;
       due.run({ battle, board, self, x: due.x });
-      battle.next({ ...step, after: due.stage });
+      battle.next({ kind: 'charge', warrior: step.warrior, after: due.stage });
     },
   },
 

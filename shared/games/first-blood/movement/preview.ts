@@ -1,4 +1,5 @@
 // From where a hand lets go to a Move that the rules can judge.
+import { altered } from '../../../engine/value';
 import { areEngaged, ENGAGEMENT_RANGE } from '../geometry/engagement';
 import { vantageAt } from '../geometry/ground';
 import { circleOf, distance, signedDistance } from '../geometry/shapes';
@@ -58,7 +59,7 @@ interface Search {
 
 /** A way from `from` to `to`. Whatever lies on either end is no reason to give up. */
 export function wayRound(board: Board, request: MoveRequest, from: Point, to: Point, search: Search): Point[] | null {
-  const mover = { ...warriorOf(board, request.warrior), at: from };
+  const mover = altered(warriorOf(board, request.warrior), { at: from });
   const { limit, horizon = limit, wary } = search;
   const obstacles = obstaclesFor(board, mover, horizon, passesFor(board, mover, request.kind));
   const hazards = [

@@ -7,10 +7,11 @@ import {
   circleOf,
   distance,
   gapToShape,
-  mayMeet,
+  mayContain,
   nearestOnEdge,
   signedDistance,
 } from '../geometry/shapes';
+import { surveyOf } from '../geometry/survey';
 import {
   type Board,
   type Circle,
@@ -65,9 +66,9 @@ export function obstaclesFor(board: Board, warrior: Warrior, reach: number, pass
   for (const other of basesNear(board, warrior, at, reach + radius)) {
     if (!passes?.(other)) obstacles.push({ shape: circleOf(other), name: other.name });
   }
-  for (const piece of board.terrain) {
-    const solid = hasTrait(piece, 'Impassable') || (piece.kind === 'vantage' && piece !== perch);
-    if (solid && mayMeet(at, at, reach + radius, piece.shape)) {
+  for (const plot of surveyOf(board).solid) {
+    const { piece } = plot;
+    if (piece !== perch && mayContain(plot, at, reach + radius)) {
       obstacles.push({ shape: piece.shape, name: pieceName(piece) });
     }
   }
@@ -75,13 +76,15 @@ export function obstaclesFor(board: Board, warrior: Warrior, reach: number, pass
 }
 
 function pieceUnder(board: Board, at: Point, radius: number): TerrainPiece | undefined {
-  return board.terrain.find((piece) => {
+  for (const plot of surveyOf(board).all) {
+    if (!mayContain(plot, at, radius)) continue;
+    const { piece } = plot;
     const vantage = piece.kind === 'vantage';
-    if (!vantage && piece.kind !== 'barricade' && !hasTrait(piece, 'Impassable')) return false;
-    if (!mayMeet(at, at, radius, piece.shape)) return false;
+    if (!vantage && piece.kind !== 'barricade' && !hasTrait(piece, 'Impassable')) continue;
     const fromEdge = signedDistance(piece.shape, at);
-    return overlaps((vantage ? Math.abs(fromEdge) : fromEdge) - radius);
-  });
+    if (overlaps((vantage ? Math.abs(fromEdge) : fromEdge) - radius)) return piece;
+  }
+  return undefined;
 }
 
 function baseUnder(board: Board, warrior: Warrior, at: Point, passes?: Passes): Warrior | undefined {

@@ -3,7 +3,6 @@ import { must } from '../../../engine/value';
 import { combatRallyTest, takeTest } from '../attack/resolve';
 import { cast, offerIncantations } from '../magic/casting';
 import { spellNamed } from '../magic/spells';
-import { checkMove } from '../movement/check-move';
 import { destroyPiece, makeMove } from '../movement/move';
 import { tell } from '../narrate/tell';
 import { ruleNamed } from '../special-rules/rulebook';
@@ -13,23 +12,17 @@ import {
   type AttackKind,
   type Battle,
   type Effect,
-  type MoveKind,
-  type Route,
   type Share,
   type Warrior,
   warriorOf,
   type WarriorId,
 } from '../types';
 import { grant, rally } from '../warrior/effects';
+import { checkAction } from './legal-actions';
 
 export function readiness(warrior: Warrior, action: 'aim' | 'inspire'): Effect {
   const kind = action === 'aim' ? 'aimed' : 'inspired';
   return { warrior: warrior.id, source: ACTION_NAMES[action], lasts: 'activation', grant: { kind } };
-}
-
-function move(battle: Battle, warrior: Warrior, kind: MoveKind, route: Route): void {
-  const request = { warrior: warrior.id, kind };
-  makeMove(battle, request, checkMove(battle.state, request, route));
 }
 
 function attack(battle: Battle, warrior: Warrior, kind: AttackKind, target: WarriorId, split: Share[] = []): void {
@@ -47,11 +40,6 @@ function combatRally(battle: Battle, warrior: Warrior): void {
 function takeEffect(battle: Battle, warrior: Warrior, action: Action): void {
   const { state } = battle;
   switch (action.kind) {
-    case 'march':
-    case 'reposition':
-      return move(battle, warrior, action.kind, action);
-    case 'climb':
-      return move(battle, warrior, 'climb', { path: [action.to] });
     case 'aim':
     case 'inspire':
       return grant(battle, readiness(warrior, action.kind));
@@ -76,10 +64,13 @@ function takeEffect(battle: Battle, warrior: Warrior, action: Action): void {
   }
 }
 
-/** For an Action that `actionProblem` has passed. */
-export function perform(battle: Battle, warrior: Warrior, action: Action): void {
-  // It is counted afterwards, since a March's reach depends on the Marches before it.
-  takeEffect(battle, warrior, action);
+/** Takes the Action, or says why it cannot be taken. */
+export function attempt(battle: Battle, warrior: Warrior, action: Action): string | null {
+  const { problem, move } = checkAction(battle.state, warrior, action);
+  if (problem !== null) return problem;
+  if (move) makeMove(battle, { warrior: warrior.id, kind: move.kind }, move.preview);
+  else takeEffect(battle, warrior, action);
   must(battle.state.activation).actions.push(action.kind);
   battle.next({ kind: 'end-action' });
+  return null;
 }

@@ -12,7 +12,7 @@ import {
 import { engagedEnemies, isEngaged } from '../geometry/engagement';
 import { castProblem, spellNamed, spellsOf, spellTargets } from '../magic/spells';
 import { climbSpots } from '../movement/candidates';
-import { checkMove } from '../movement/check-move';
+import { checkMove, type MovePreview } from '../movement/check-move';
 import { breachTargets } from '../movement/heights';
 import { isTouching } from '../movement/spots';
 import { heldRules } from '../special-rules/rulebook';
@@ -23,6 +23,7 @@ import {
   type Board,
   findWarrior,
   isFighting,
+  type MoveKind,
   type TerrainPiece,
   type Warrior,
   type WarriorId,
@@ -71,18 +72,19 @@ export function timingProblem(board: Board, warrior: Warrior, kind: ActionKind):
 }
 
 function clashProblem(board: Board, warrior: Warrior, { target: main, split = [] }: ActionOf<'clash'>): string | null {
-  const ids = [main, ...split.map(({ target }) => target)];
+  const ids = [main];
+  for (const { target } of split) ids.push(target);
   if (split.length > 0 && new Set(ids).size < ids.length) return 'Name each target of a split Clash once.';
-  const reaches = combatReaches(board, warrior).map((enemies) => enemies.map(({ id }) => id));
+  const reaches = combatReaches(board, warrior);
+  const holds = (reach: Warrior[], id: WarriorId): boolean => reach.some((enemy) => enemy.id === id);
   for (const id of ids) {
     const target = findWarrior(board, id);
     if (!target) return NO_SUCH_TARGET;
-    if (reaches.some((reach) => reach.includes(id))) continue;
+    if (reaches.some((reach) => holds(reach, id))) continue;
     return enemyProblem(board, warrior, target) ?? `${warrior.name} is not Engaged with ${target.name}.`;
   }
   if (split.length === 0) return null;
-  if (!reaches.some((reach) => ids.every((id) => reach.includes(id))))
-    return 'It can Support only one friend at a time.';
+  if (!reaches.some((reach) => ids.every((id) => holds(reach, id)))) return 'It can Support only one friend at a time.';
   const { total } = basePool(board, warrior, 'clash');
   const fair = split.every(({ dice }) => dice > 0) && sum(split, ({ dice }) => dice) < total;
   return fair ? null : `Each target needs at least one of its ${total} Attack dice.`;
@@ -108,11 +110,6 @@ function uniqueActions(board: Board, warrior: Warrior): string[] {
 
 function detailProblem(board: Board, warrior: Warrior, action: Action): string | null {
   switch (action.kind) {
-    case 'march':
-    case 'reposition':
-      return checkMove(board, { warrior: warrior.id, kind: action.kind }, action).problem;
-    case 'climb':
-      return checkMove(board, { warrior: warrior.id, kind: 'climb' }, { path: [action.to] }).problem;
     case 'aim':
       return volleyRange(board, warrior) > 0 ? null : `${warrior.name} has no Barrage.`;
     case 'volley': {
@@ -139,9 +136,26 @@ function detailProblem(board: Board, warrior: Warrior, action: Action): string |
   }
 }
 
+export interface CheckedAction {
+  problem: string | null;
+  /** The ruling on a March, Reposition or Climb, and which of them it is. */
+  move: { kind: MoveKind; preview: MovePreview } | null;
+}
+
 /** It does not ask whose turn it is; `ordersProblem` does. */
+export function checkAction(board: Board, warrior: Warrior, action: Action): CheckedAction {
+  const { kind } = action;
+  const untimely = timingProblem(board, warrior, kind);
+  if (untimely !== null) return { problem: untimely, move: null };
+  if (kind !== 'march' && kind !== 'reposition' && kind !== 'climb') {
+    return { problem: detailProblem(board, warrior, action), move: null };
+  }
+  const preview = checkMove(board, { warrior: warrior.id, kind }, kind === 'climb' ? { path: [action.to] } : action);
+  return { problem: preview.problem, move: { kind, preview } };
+}
+
 export function actionProblem(board: Board, warrior: Warrior, action: Action): string | null {
-  return timingProblem(board, warrior, action.kind) ?? detailProblem(board, warrior, action);
+  return checkAction(board, warrior, action).problem;
 }
 
 export interface ActionChoice {

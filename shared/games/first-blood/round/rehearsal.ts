@@ -3,7 +3,7 @@
 import { altered, best, copy, must } from '../../../engine/value';
 import { clashTargets, volleyTargets } from '../attack/targets';
 import { spellNamed } from '../magic/spells';
-import { checkMove, endOf } from '../movement/check-move';
+import { endOf, type MovePreview } from '../movement/check-move';
 import { pathwayExit } from '../movement/heights';
 import { chargeEffects } from '../movement/move';
 import {
@@ -15,7 +15,6 @@ import {
   isTarget,
   type MoveKind,
   type Order,
-  type Route,
   type Side,
   type Warrior,
   warriorOf,
@@ -25,7 +24,7 @@ import { expire } from '../warrior/effects';
 import { canBreak } from '../warrior/states';
 import { remainingWounds, statOf } from '../warrior/stats';
 import { readiness } from './actions';
-import { actionProblem, timingProblem } from './legal-actions';
+import { actionProblem, checkAction } from './legal-actions';
 
 /** Roughly the Hits that it takes to slay it. Exact odds would let huge stats hold up the server. */
 function toughness(board: Board, enemy: Warrior): number {
@@ -44,9 +43,7 @@ export function retargeted(board: Board, warrior: Warrior, action: Action): Acti
   return target ? { kind, target: target.id } : action;
 }
 
-function rehearseMove(board: Board, warrior: Warrior, kind: MoveKind, route: Route): string | null {
-  const move = checkMove(board, { warrior: warrior.id, kind }, route);
-  if (move.problem !== null) return move.problem;
+function rehearseMove(board: Board, warrior: Warrior, kind: MoveKind, move: MovePreview): void {
   warrior.at = endOf(move);
   if (move.breaks && canBreak(board, warrior)) warrior.broken = true;
   if (move.wrecks.length > 0) board.terrain = board.terrain.filter(({ id }) => !move.wrecks.includes(id));
@@ -55,17 +52,13 @@ function rehearseMove(board: Board, warrior: Warrior, kind: MoveKind, route: Rou
     board.effects.push(...chargeEffects(board, warrior));
   }
   if (!move.fly && kind !== 'climb') warrior.at = pathwayExit(board, warrior) ?? warrior.at;
-  return null;
 }
 
 function rehearseAction(board: Board, warrior: Warrior, action: Action): string | null {
   const { kind } = action;
-  if (kind === 'march' || kind === 'reposition' || kind === 'climb') {
-    const route = kind === 'climb' ? { path: [action.to] } : action;
-    return timingProblem(board, warrior, kind) ?? rehearseMove(board, warrior, kind, route);
-  }
-  const problem = actionProblem(board, warrior, action);
+  const { problem, move } = checkAction(board, warrior, action);
   if (problem !== null) return problem;
+  if (move) rehearseMove(board, warrior, move.kind, move.preview);
   if (kind === 'aim' || kind === 'inspire') board.effects.push(readiness(warrior, kind));
   if (kind === 'rally' || kind === 'combatRally') warrior.broken = false;
   if (kind === 'dismantle') board.terrain = board.terrain.filter(({ id }) => id !== action.piece);
@@ -93,7 +86,7 @@ function rehearseOrder(board: Board, order: Order): string | null {
     warrior.activated = true;
     board.activation = freshActivation(board, warrior);
     if (!board.usedCards.includes(warrior.card)) board.usedCards = [...board.usedCards, warrior.card];
-    if (board.turn) board.turn = { ...board.turn, card: warrior.card };
+    if (board.turn) board.turn = { side: board.turn.side, card: warrior.card };
   }
   for (const planned of order.actions) {
     const action = order.retarget ? retargeted(board, warrior, planned) : planned;

@@ -34,7 +34,7 @@ function grantSupremacy(battle: Battle, side: Side, rules?: string[]): void {
 
 function supremacyDie(battle: Battle, side: Side): number {
   const roller = { purpose: 'supremacy', side, warrior: null } as const;
-  const faces = rollDice(battle, { ...roller, count: 1 });
+  const faces = rollDice(battle, roller, 1);
   const rule = rulesOfSide(battle.state, side).find(({ supremacy }) => supremacy?.rerolls === faces[0]);
   return must(rollSecondary(battle, roller, faces, rule ? [{ rule: rule.name, replaces: 0 }] : [])[0]);
 }

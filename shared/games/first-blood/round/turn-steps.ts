@@ -5,7 +5,6 @@ import type { StepRules } from '../../../engine/steps';
 import { altered, copy, must } from '../../../engine/value';
 import { clashTargets } from '../attack/targets';
 import { ACCEPT, choice, yesOrNo } from '../choice';
-
 import { tell } from '../narrate/tell';
 import { heldRules } from '../special-rules/rulebook';
 import {
@@ -25,13 +24,13 @@ import {
   type State,
   type TurnStep,
   type Warrior,
+  type WarriorId,
   warriorOf,
 } from '../types';
 import { actionsLeft, freshActivation, isActive } from '../warrior/activation';
 import { expire } from '../warrior/effects';
 import { endSeparatedDuels } from '../warrior/states';
-import { perform } from './actions';
-import { actionProblem } from './legal-actions';
+import { attempt } from './actions';
 import { inAnyOrder } from './ordering';
 import { ordersProblem, rehearse, retargeted } from './rehearsal';
 
@@ -44,8 +43,11 @@ export function unusedCards(board: Board, side: Side): CommandCard[] {
   );
 }
 
-function readyWarriors(board: Board, card: CommandCard): Warrior[] {
-  return fightersOfCard(board, card).filter((warrior) => actionsLeft(board, warrior) > 0);
+function readyWarriors(board: Board, cards: CommandCard[]): WarriorId[] {
+  const ready: WarriorId[] = [];
+  for (const card of cards)
+    for (const id of card.warriors) if (actionsLeft(board, warriorOf(board, id)) > 0) ready.push(id);
+  return ready;
 }
 
 function drawEvents(board: Board, warrior: Warrior): string[] {
@@ -58,7 +60,7 @@ function ordersDecision(state: State): BattleDecision | null {
   if (!state.turn) return null;
   const { side, card } = state.turn;
   const cards = card === null ? unusedCards(state, side) : [cardById(state, card)];
-  const warriors = cards.flatMap((each) => readyWarriors(state, each)).map(({ id }) => id);
+  const warriors = readyWarriors(state, cards);
   const active = state.activation && warriorOf(state, state.activation.warrior);
   if (warriors.length === 0 || (active && actionsLeft(state, active) === 0)) return null;
   const options: Option<Answer>[] = cards.map(({ id, profile }) =>
@@ -212,9 +214,8 @@ export const turnSteps: StepRules<FirstBlood, TurnStep> = {
       if (!planned) return;
       const action = order.retarget ? retargeted(state, warrior, planned) : planned;
       // An Action that the dice have overtaken stays unspent, so that the player can choose another.
-      const reason = actionProblem(state, warrior, action);
+      const reason = attempt(battle, warrior, action);
       if (reason !== null) return tell(battle, { kind: 'skipped', warrior: warrior.id, reason });
-      perform(battle, warrior, action);
       battle.next({ kind: 'actions', order: altered(order, { actions }) });
     },
   },

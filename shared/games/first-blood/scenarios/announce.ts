@@ -52,5 +52,5 @@ function sideOf(board: Board, event: ScenarioEvent): Side | undefined {
 }
 
 export function announce(battle: Battle, event: ScenarioEvent, more: Pick<BattleEvent, 'notes' | 'rules'> = {}): void {
-  battle.emit({ ...event, ...more, text: sentence(battle.state, event), seat: sideOf(battle.state, event) });
+  battle.emit(Object.assign(event, more), { text: sentence(battle.state, event), seat: sideOf(battle.state, event) });
 }

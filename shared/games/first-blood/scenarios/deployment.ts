@@ -62,7 +62,7 @@ export function standUp(battle: Battle, card: CardId, spots: WarriorSpot[]): voi
 }
 
 function shift(battle: Battle, card: PlacedCard, at: Point, purpose: 'fog-of-war' | 'vanguard'): void {
-  card.at = { ...at };
+  card.at = copy(at);
   const rule = purpose === 'vanguard' ? vanguardRule(battle.state, card.card) : null;
   announce(
     battle,

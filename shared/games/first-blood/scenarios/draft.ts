@@ -38,7 +38,7 @@ function openCharts({ scenario }: Board): Chart[] {
 }
 
 function rollFor(battle: Battle, side: Side): number {
-  return must(rollDice(battle, { purpose: 'scenario', side, warrior: null, count: 1 })[0]);
+  return must(rollDice(battle, { purpose: 'scenario', side, warrior: null }, 1)[0]);
 }
 
 function takeRow(battle: Battle, side: Side | null, chart: Chart, row: number): void {
