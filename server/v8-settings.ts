@@ -1,9 +1,16 @@
-// V8's defaults suit a browser tab. A server holds many matches, and should spend little CPU and memory on each.
+// V8's defaults suit a program with a few hot loops. A server runs a great deal of lukewarm code, for many matches.
 import { setFlagsFromString } from 'node:v8';
 
-/** Left alone, V8 lets the heap reach four times what is in use before it collects. */
-const HEAP_GROWTH_PERCENT = 75;
+const FLAGS = [
+  // Left alone, V8 lets the heap reach four times what is in use before it collects.
+  '--heap-growing-percent=100',
+  // Each new kind of position has part of the rules compiled again, which costs far less with little inlined.
+  '--max-inlined-bytecode-size-cumulative=150',
+  '--no-turbo-loop-peeling',
+  // Little survives a move, so helper threads cost more than they save.
+  '--no-parallel-scavenge',
+];
 
 export function tuneV8(): void {
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  for (const flag of FLAGS) setFlagsFromString(flag);
 }

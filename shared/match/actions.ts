@@ -7,7 +7,7 @@ import { fingerprint } from './dice';
 import type { Draft } from './draft';
 import { seatOfDecision } from './match';
 import type { Action } from './protocol';
-import { checked } from './requests';
+import { checked, compiled } from './requests';
 import { rematchOf } from './seating';
 import { isEndless, nameOf, type Person, seatsOf } from './table-state';
 import { undoOf } from './undo';
@@ -27,7 +27,7 @@ export interface Actor {
 }
 
 export function answer(draft: Draft, seat: Seat, given: unknown, notice?: string): void {
-  const answer = checked(draft.game.rules.answerSchema, given, 'That answer is malformed');
+  const answer = checked(compiled(draft.game.rules.answerSchema), given, 'That answer is malformed');
   draft.play({ kind: 'answer', seat, answer }, notice);
 }
 

@@ -9,6 +9,9 @@ import type { Draws, Seal } from './record';
 export type OpenSeal = Seal & { secret: string };
 
 const WORDS_A_BLOCK = 16;
+/** Starting the cipher costs more than a block does, so several are made at once. */
+const BLOCKS_A_STRETCH = 4;
+const WORDS_A_STRETCH = WORDS_A_BLOCK * BLOCKS_A_STRETCH;
 const WORD_VALUES = 2 ** 32;
 
 /** The SHA-256 of a text, in hex. A secret's is its commitment. */
@@ -20,23 +23,29 @@ export function sealOf(secret: string, contributions: string[], counter = 0): Op
   return { counter, commitment: fingerprint(secret), contributions, secret };
 }
 
-/** The words that a seal gives. It keeps its key and its latest block, which the next move mostly draws from too. */
+/** The words that a seal gives. It keeps its key and its latest stretch, which the next move mostly draws from too. */
 export class Keystream {
   private key: Uint8Array | undefined;
-  private block: { index: number; nonce: number; words: DataView } | undefined;
+  private stretch: { index: number; nonce: number; words: DataView } | undefined;
 
   constructor(readonly seal: OpenSeal) {}
 
   word(position: number, nonce: number): number {
-    const index = Math.floor(position / WORDS_A_BLOCK);
-    if (this.block?.index !== index || this.block.nonce !== nonce) {
+    const index = Math.floor(position / WORDS_A_STRETCH);
+    if (this.stretch?.index !== index || this.stretch.nonce !== nonce) {
       this.key ??= sha256(utf8ToBytes(['dice', this.seal.secret, ...this.seal.contributions].join(':')));
       const nonceBytes = new Uint8Array(12);
       nonceBytes[0] = nonce;
-      const bytes = chacha20(this.key, nonceBytes, new Uint8Array(WORDS_A_BLOCK * 4), undefined, index);
-      this.block = { index, nonce, words: new DataView(bytes.buffer, bytes.byteOffset) };
+      const bytes = chacha20(
+        this.key,
+        nonceBytes,
+        new Uint8Array(WORDS_A_STRETCH * 4),
+        undefined,
+        index * BLOCKS_A_STRETCH,
+      );
+      this.stretch = { index, nonce, words: new DataView(bytes.buffer, bytes.byteOffset) };
     }
-    return this.block.words.getUint32((position % WORDS_A_BLOCK) * 4, true);
+    return this.stretch.words.getUint32((position % WORDS_A_STRETCH) * 4, true);
   }
 }
 

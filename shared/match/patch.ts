@@ -12,6 +12,11 @@ function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null;
 }
 
+/** `Object.is` settles nearly every case without reading either value from memory, as `!==` would. */
+function differ(was: unknown, now: unknown): boolean {
+  return !Object.is(was, now) && was !== now;
+}
+
 /** A shuffled or shifted pile is shorter sent whole than as a change for each card. */
 function isReordered(now: unknown, changes: number): boolean {
   return Array.isArray(now) && changes > 4 && changes >= now.length * (isBranch(now[0]) ? 3 : 0.8);
@@ -40,20 +45,23 @@ function descend(patch: Patch, was: unknown, now: unknown): boolean {
     if (was.length > now.length) patch.push([[now.length]]);
     for (let index = 0; index < now.length; index++) {
       const item: unknown = now[index] ?? null;
-      if (was[index] !== item) compare(patch, index, was[index], item);
+      if (differ(was[index], item)) compare(patch, index, was[index], item);
     }
     return true;
   }
   if (Array.isArray(was)) return false;
+  // Keys nearly always come in the same order, and an array is much quicker to read than any object's property.
+  const keys = Object.keys(was);
+  const values = Object.values(was);
   let kept = 0;
   for (const key in now) {
     const value = now[key];
     if (value === undefined) continue;
-    const old = was[key];
+    const old = keys[kept] === key ? values[kept] : was[key];
     if (old !== undefined) kept++;
-    if (old !== value) compare(patch, key, old, value);
+    if (differ(old, value)) compare(patch, key, old, value);
   }
-  if (Object.keys(was).length > kept) addRemovals(patch, was, now);
+  if (keys.length > kept) addRemovals(patch, was, now);
   return true;
 }
 

@@ -121,12 +121,20 @@ export function checked<Value>(schema: ZodType<Value>, value: unknown, complaint
   return refuse(`${complaint}. ${issue?.message.slice(0, 200).replace(/\.$/, '')}${place}.`);
 }
 
+const compiledSchemas = new WeakMap<ZodType, ZodType>();
+
+/** The same schema, several times as quick. It is for the server alone: a browser's Content-Security-Policy forbids it. */
+export function compiled<Value>(schema: ZodType<Value>): ZodType<Value> {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as ZodType<Value>;
+}
+
 /** The id comes out first, so that even a malformed request's reply can name it. */
 export function readRequest(text: string, nesting: number): { id: number | null; action(): Action } {
   const value = parseJson(text, nesting);
   const id = typeof value === 'object' && value !== null && 'id' in value ? value.id : null;
   return {
     id: typeof id === 'number' ? id : null,
-    action: () => checked(actionSchema, value, 'That request is malformed'),
+    action: () => checked(compiled(actionSchema), value, 'That request is malformed'),
   };
 }
