@@ -64,7 +64,7 @@ test('on a phone, a lesson points at the table, survives a reload, and can be le
   const { page } = ann;
   await startLesson(ann, 'Firmament');
   await page.locator('[data-pointed="hero:1"]').waitFor();
-  await stripOf(ann).getByRole('button', { name: 'Next' }).tap();
+  await ann.tap(stripOf(ann).getByRole('button', { name: 'Next' }));
   await page.locator('[data-pointed="resources:0"]').waitFor();
 
   await page.reload();
@@ -74,8 +74,8 @@ test('on a phone, a lesson points at the table, survives a reload, and can be le
   const [table, strip] = [await page.getByRole('main').boundingBox(), await stripOf(ann).boundingBox()];
   expect(strip!.y).toBeGreaterThanOrEqual(table!.y + table!.height);
 
-  await page.getByRole('button', { name: 'Play on without the lesson' }).tap();
+  await ann.tap(page.getByRole('button', { name: 'Play on without the lesson' }));
   await stripOf(ann).waitFor({ state: 'detached' });
-  await page.getByRole('button', { name: 'Hint', exact: true }).tap();
-  await ann.act(() => page.getByRole('button', { name: 'Play it', exact: true }).tap());
+  await ann.tap(page.getByRole('button', { name: 'Hint', exact: true }));
+  await ann.act(() => ann.tap(page.getByRole('button', { name: 'Play it', exact: true })));
 });

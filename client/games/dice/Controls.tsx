@@ -63,25 +63,28 @@ export function Controls({ notation, parsed, selected, onType, onRoll, onReroll 
           Roll
         </Button>
       </form>
-      <p className={styles.help} role="status">
-        {fault && notation.trim() !== '' ? (
-          <span className={styles.fault}>
-            <code aria-hidden>
-              {notation.slice(Math.max(0, fault.at - 20), fault.at)}
-              <mark>{notation.charAt(fault.at) || ' '}</mark>
-              {notation.slice(fault.at + 1, fault.at + 10)}
-            </code>{' '}
-            {fault.message}
-          </span>
-        ) : (
-          'Drag on the tray to shake and fling. Press your dice to re-roll them.'
+      {/* These share one place, so that selecting a die does not move the next from under the finger. */}
+      <div className={styles.advice}>
+        <p className={styles.help} role="status">
+          {fault && notation.trim() !== '' ? (
+            <span className={styles.fault}>
+              <code aria-hidden>
+                {notation.slice(Math.max(0, fault.at - 20), fault.at)}
+                <mark>{notation.charAt(fault.at) || ' '}</mark>
+                {notation.slice(fault.at + 1, fault.at + 10)}
+              </code>{' '}
+              {fault.message}
+            </span>
+          ) : (
+            selected === 0 && 'Drag on the tray to shake and fling. Press your dice to re-roll them.'
+          )}
+        </p>
+        {selected > 0 && (
+          <Button variant="primary" onClick={onReroll}>
+            Re-roll {counted(selected, 'die', 'dice')}
+          </Button>
         )}
-      </p>
-      {selected > 0 && (
-        <Button variant="primary" onClick={onReroll}>
-          Re-roll {counted(selected, 'die', 'dice')}
-        </Button>
-      )}
+      </div>
       <SavedRolls notation={fault ? null : notation} onRoll={onRoll} />
     </div>
   );

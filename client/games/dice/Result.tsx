@@ -43,13 +43,14 @@ export function Result({
               type="button"
               className={className}
               aria-label={label}
+              title={label}
               aria-pressed={selected.includes(id)}
               onClick={() => onSelect(id)}
             >
               {face}
             </button>
           ) : (
-            <span key={index} role="img" className={className} aria-label={label}>
+            <span key={index} role="img" className={className} aria-label={label} title={label}>
               {face}
             </span>
           );

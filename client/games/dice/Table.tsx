@@ -78,7 +78,7 @@ export function Table({ view, before, playing, seat, players, answer }: TablePro
   return (
     <div className={styles.table} data-top-faces={JSON.stringify(faces)}>
       <div className={styles.tray}>
-        <Stage table={TABLE} label="The dice tray">
+        <Stage table={TABLE} label="The dice tray" sharp>
           <TrayScene {...lying} {...{ selected, handful }} onSelect={select} onFling={throwHandful} onRest={setFaces} />
         </Stage>
       </div>

@@ -15,12 +15,18 @@ export interface Player {
   clock?: ReactNode;
 }
 
+interface PlayersProps {
+  players: Player[];
+  /** Left out at a table that has no turns. */
+  deciding?: Seat[];
+}
+
 /** Who is at the table. Those whom the game is waiting for are ringed, and have an hourglass. */
-export function Players({ players, deciding }: { players: Player[]; deciding: Seat[] }): ReactElement {
+export function Players({ players, deciding }: PlayersProps): ReactElement {
   return (
-    <ul className={classes(styles.players, players.length > 2 && styles.crowd)} aria-label="Players">
+    <ul className={classes(styles.players, deciding && players.length > 2 && styles.crowd)} aria-label="Players">
       {players.map(({ name, bot, you, away, clock }, seat) => (
-        <li key={seat} className={classes(styles.player, deciding.includes(seat) && styles.deciding)} title={name}>
+        <li key={seat} className={classes(styles.player, deciding?.includes(seat) && styles.deciding)} title={name}>
           <SeatDisc seat={seat} name={name} bot={bot} />
           <span className={styles.name}>
             {name}

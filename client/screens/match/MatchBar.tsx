@@ -29,6 +29,8 @@ export function MatchBar({ session, table, playback, onResult }: MatchBarProps):
   const { you, link, sight, sightAt } = state;
   const present = frame.state === 'present';
   const decision = present ? frame.sight.decision : null;
+  const deciding = present ? frame.sight.deciding : [];
+  const over = present && frame.sight.result !== null;
   const clocks = sight?.clocks;
   const canUndo = Boolean(sight?.undo) && !table.endless && table.proposal === null;
 
@@ -53,10 +55,14 @@ export function MatchBar({ session, table, playback, onResult }: MatchBarProps):
 
   return (
     <>
-      <Players players={players} deciding={present && !table.endless ? frame.sight.deciding : []} />
+      <Players players={players} deciding={table.endless ? undefined : deciding} />
       <p
         role="status"
-        className={classes(styles.status, (decision !== null || frame.state === 'holding') && styles.yours)}
+        className={classes(
+          styles.status,
+          (decision !== null || frame.state === 'holding') && styles.yours,
+          over && styles.over,
+        )}
       >
         {statusText(state, frame)}
         {decision && <span className="visually-hidden">: {decision.prompt}</span>}
@@ -71,7 +77,7 @@ export function MatchBar({ session, table, playback, onResult }: MatchBarProps):
           Skip
         </Button>
       )}
-      {present && frame.sight.result ? (
+      {over ? (
         <Button size="small" icon={trophyIcon} onClick={onResult}>
           Result
         </Button>

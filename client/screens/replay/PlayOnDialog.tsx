@@ -5,6 +5,7 @@ import type { PlayOn } from '../../../shared/match/protocol';
 import type { Replay } from '../../../shared/match/replay';
 import { scriptOf } from '../../../shared/match/script';
 import { playOn } from '../../match/api';
+import { myName } from '../../match/identity';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Notice } from '../../ui/Notice';
@@ -18,8 +19,8 @@ interface PlayOnDialogProps {
   move: number;
   /** Where the match was played, unless its record came from a file. */
   table?: string;
-  /** The side that is offered first. */
-  seat: number | null;
+  /** The side being watched from, which is offered first. */
+  seenFrom: number | null;
   onClose: () => void;
 }
 
@@ -31,10 +32,12 @@ function originOf(replay: Replay, move: number, table?: string): PlayOn['from'] 
   return script && { script };
 }
 
-export function PlayOnDialog({ game, replay, move, table, seat: offered, onClose }: PlayOnDialogProps): ReactElement {
+export function PlayOnDialog({ game, replay, move, table, seenFrom, onClose }: PlayOnDialogProps): ReactElement {
   const [, navigate] = useLocation();
   const from = useMemo(() => originOf(replay, move, table), [replay, move, table]);
-  const [seat, setSeat] = useState(offered ?? 0);
+  const { seats } = replay.record;
+  const mine = seats.findIndex(({ name }) => name === myName());
+  const [seat, setSeat] = useState(seenFrom ?? Math.max(0, mine));
   const [level, setLevel] = useState('normal');
   const [opening, setOpening] = useState(false);
   const [refusal, setRefusal] = useState<string>();
@@ -73,7 +76,7 @@ export function PlayOnDialog({ game, replay, move, table, seat: offered, onClose
       <Select
         label="Your side"
         value={seat}
-        options={replay.record.seats.map(({ name, list }, value) => ({ value, label: `${name}: ${list}` }))}
+        options={seats.map(({ name, list }, value) => ({ value, label: `${name}: ${list}` }))}
         onChange={setSeat}
       />
       <LevelPicker game={game} level={level} onChange={setLevel} />

@@ -86,7 +86,12 @@ export function ReplayTable({ client, replay, table }: ReplayTableProps): ReactE
         <DiceReport record={record} table={table} />
       </Dialog>
       {dialog === 'play-on' && (
-        <PlayOnDialog {...{ replay, move, table }} game={client.game} seat={frame.sight.seat} onClose={closeDialog} />
+        <PlayOnDialog
+          {...{ replay, move, table }}
+          game={client.game}
+          seenFrom={frame.sight.seat}
+          onClose={closeDialog}
+        />
       )}
     </TableFrame>
   );

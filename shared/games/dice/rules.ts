@@ -53,7 +53,7 @@ function answer(play: Play<DiceTable>, seat: Seat, given: DiceTable['answer']): 
   const again = last.dice.filter(({ id }) => given.dice.includes(id));
   if (again.length !== given.dice.length) refuse('Only your own dice in the tray can be rolled again, each once.');
   const dice = last.dice.map((die) => (again.includes(die) ? rollDie(play, seat, die.sides) : die));
-  const note = `Picked up: ${again.map(({ face }) => face).join(' ')}`;
+  const note = `Picked up: ${again.map(({ face }) => face).join(', ')}`;
   land(play, { ...last, dice, fling }, `re-rolls ${counted(again.length, 'die', 'dice')} of ${last.notation}`, [note]);
 }
 

@@ -49,7 +49,7 @@ export function scoreOf({ terms, bonus, test }: Formula, faces: readonly number[
     : String(total);
   const shown = groups.map(
     (group) =>
-      `${group.sign < 0 ? '−' : ''}d${group.sides}: ${group.dice.map(({ face, kept }) => (kept ? face : `(${face})`)).join(' ')}`,
+      `${group.sign < 0 ? '−' : ''}d${group.sides}: ${group.dice.map(({ face, kept }) => (kept ? face : `(${face})`)).join(', ')}`,
   );
   return {
     dice,

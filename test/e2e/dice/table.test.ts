@@ -34,9 +34,12 @@ test('one player types and re-rolls, another joins late and flings by touch, and
 
   const [first, kept] = await diceOf(ann);
   const lay = await placeOf(ann, kept!.id);
-  await button(ann, /^d6 showing/)
-    .first()
-    .click();
+  const face = button(ann, /^d6 showing/);
+  await ann.drawn();
+  const neighbour = await face.nth(1).boundingBox();
+  await face.first().click();
+  await button(ann, 'Re-roll 1 die').waitFor();
+  expect(await face.nth(1).boundingBox()).toEqual(neighbour);
   await ann.act(() => button(ann, 'Re-roll 1 die').click());
   await expectShown(ann, 5);
   expect([(await diceOf(ann))[0]!.id === first!.id, await placeOf(ann, kept!.id)]).toEqual([false, lay]);

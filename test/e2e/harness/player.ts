@@ -197,6 +197,20 @@ export class Player {
     return this.settled();
   }
 
+  /** Waits until fonts, whatever is loading and any 3D stage have all been drawn. */
+  async drawn() {
+    await this.page.waitForFunction(
+      () => {
+        // A font starts to load only once its text has been laid out.
+        document.body.getBoundingClientRect();
+        const loading = document.fonts.status !== 'loaded' || document.querySelector('[data-loading]');
+        return !loading && window.musterhallStage?.idle() !== false;
+      },
+      undefined,
+      POLL,
+    );
+  }
+
   /** A finger's tap is aimed again as it lifts, so it is lost if the page moves under it, as when a font arrives. */
   async tap(target: Locator) {
     await target.waitFor();
@@ -219,20 +233,6 @@ export class Player {
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
-  }
-
-  /** Waits until fonts, whatever is loading and any 3D stage have all been drawn. */
-  private async drawn() {
-    await this.page.waitForFunction(
-      () => {
-        // A font starts to load only once its text has been laid out.
-        document.body.getBoundingClientRect();
-        const loading = document.fonts.status !== 'loaded' || document.querySelector('[data-loading]');
-        return !loading && window.musterhallStage?.idle() !== false;
-      },
-      undefined,
-      POLL,
-    );
   }
 
   private checkOrigin(url: string) {

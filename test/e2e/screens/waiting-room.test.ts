@@ -9,7 +9,7 @@ const WARBAND = [
 
 const file = (name: string, content: string) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
 
-test('two friends on a LAN meet by link, one brings a CSV, and both begin', async () => {
+test('two friends on a LAN meet by link, one brings a CSV, and both begin; a bot’s level can be picked', async () => {
   const hall = await openHall();
   const ann = await hall.player('Ann', { lan: true, webgl: false });
   const bo = await hall.player('Bo', { lan: true, webgl: false });
@@ -50,4 +50,12 @@ test('two friends on a LAN meet by link, one brings a CSV, and both begin', asyn
   await ann.page.getByText('Musterhall needs WebGL 2').waitFor();
   expect(await ann.page.getByRole('timer').count()).toBe(2);
   expect(JSON.stringify((await ann.sight()).view)).toContain('Marsh Reeve');
+
+  await ann.drawn();
+  await hall.table(ann, { game: 'firmament' });
+  await ann.page.getByRole('button', { name: 'Seat a bot' }).click();
+  const levels = ann.page.getByRole('radiogroup', { name: 'Bot’s level' });
+  await levels.getByRole('radio', { name: 'Hard' }).click();
+  await ann.page.getByRole('heading', { name: 'Hard bot' }).waitFor();
+  expect(await levels.locator('label').allTextContents()).toEqual(['Easy', 'Normal', 'Hard']);
 });
