@@ -5,11 +5,11 @@ import { copy, sum } from '../../shared/engine/value';
 import { KeyedDice, sealOf } from '../../shared/match/dice';
 import { Match } from '../../shared/match/match';
 
-const TURNS = 5;
-const TURN_MICROSECONDS = 250_000;
+const TURNS = 6;
+const TURN_MICROSECONDS = 200_000;
 
 /** As a bot's search uses them. Like `inMatch`, it starts the game, and returns what gives an answer and the result. */
-export function rulesAlone(rules, { start, secret }) {
+function rulesAlone(rules, { start, secret }) {
   const [state, dice] = [copy(start), new KeyedDice(sealOf(secret, []), 0)];
   let open = advance(rules, new Play(state, dice));
   return ({ seat, answer }) => {
@@ -19,7 +19,7 @@ export function rulesAlone(rules, { start, secret }) {
 }
 
 /** As the host uses them: each move also gets its patch, and what takes it back. */
-export function inMatch(rules, { start, secret }) {
+function inMatch(rules, { start, secret }) {
   const [match, seal] = [Match.from(rules, start), sealOf(secret, [])];
   match.play({ kind: 'start' }, seal);
   return (cause) => {
@@ -40,7 +40,7 @@ function replay(begin, rules, recording) {
   return cpu() - began;
 }
 
-function turn({ begin, rules, recordings }) {
+function turn(begin, { rules, recordings }) {
   let [spent, decisions] = [0, 0];
   while (spent < TURN_MICROSECONDS) {
     spent += sum(recordings, (recording) => replay(begin, rules, recording));
@@ -49,8 +49,14 @@ function turn({ begin, rules, recordings }) {
   return spent / decisions;
 }
 
-/** CPU microseconds a decision for each subject. They take turns, and each one's best counts: the first only warm up. */
-export function costs(subjects) {
-  const turns = Array.from({ length: TURNS }, () => subjects.map(turn));
-  return subjects.map((_, at) => Math.min(...turns.map((each) => each[at])));
+/** Adds CPU microseconds a decision to each subject. They take turns, and the best counts: the first ones only warm up. */
+export function measured(subjects) {
+  const rows = subjects.map((subject) => ({ ...subject, alone: Infinity, hosted: Infinity }));
+  for (let round = 0; round < TURNS; round++) {
+    for (const row of rows) {
+      row.alone = Math.min(row.alone, turn(rulesAlone, row));
+      row.hosted = Math.min(row.hosted, turn(inMatch, row));
+    }
+  }
+  return rows;
 }

@@ -85,5 +85,15 @@ for (const name of flags.only?.split(',') ?? Object.keys(TRIALS)) {
 console.table(rows);
 
 const { Musterhall: ours, 'boardgame.io': peer } = rows;
-const ratio = (column) => (ours && peer ? Number((ours[column] / peer[column]).toFixed(2)) : null);
-console.log(JSON.stringify({ cpuRatio: ratio('CPU µs a move'), rssRatio: ratio('peak MB') }));
+if (ours && peer) {
+  const ratio = (key, scale = 1) => Number(((scale * ours[key]) / peer[key]).toFixed(2));
+  const answers = battles.flatMap((battle) => battle.answers.map(({ answer }) => answer));
+  const orders = answers.flatMap((answer) => answer.orders ?? []);
+  const counts = { "Warrior's order": orders.length, Action: orders.flatMap(({ actions }) => actions).length };
+  for (const [unit, count] of Object.entries(counts)) {
+    console.log(
+      `With all our CPU counted for each ${unit}, the ratio is ${ratio('CPU µs a move', answers.length / count)}.`,
+    );
+  }
+  console.log(JSON.stringify({ cpuRatio: ratio('CPU µs a move'), rssRatio: ratio('peak MB') }));
+}

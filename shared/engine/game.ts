@@ -94,6 +94,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   start(setup: Setup<T>): T['state'];
   /** Built field by field, and only read by the host. It may share parts with the state, which the host copies. */
   view(state: T['state'], viewer: Viewer): T['view'];
+  /** The state, with `before`'s own parts wherever the game can quickly tell that they are equal. The diff passes over those. */
+  shareUnchanged?(before: T['state'], state: T['state']): T['state'];
   concede(play: Play<T>, seat: Seat): void;
   /** Whether a seat has left a game that goes on without it. */
   isOut?(state: T['state'], seat: Seat): boolean;

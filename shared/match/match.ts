@@ -100,7 +100,8 @@ export class Match {
       if (notice) play.emit({ kind: 'notice', text: notice });
       const decisions = this.act(play, cause);
 
-      const move: Move = { cause, patch: diff(before.state, this.working), told: play.told };
+      const after = this.rules.shareUnchanged?.(before.state, this.working) ?? this.working;
+      const move: Move = { cause, patch: diff(before.state, after), told: play.told };
       if (dice.draws.values.length > 0) move.draws = dice.draws;
       if (play.revealed) move.revealed = true;
       const asked = this.count(decisions, cause);

@@ -19,6 +19,7 @@ import { scenarioAnswerSchemas } from './scenarios/answers';
 import { scenarioView, startBattle } from './scenarios/start';
 import { scenarioSteps } from './scenarios/steps';
 import { type FirstBlood, opponentOf, sideOfSeat, type State, type View } from './types';
+import { shareUnchanged } from './unchanged';
 
 /** The only secrets are the scenario's: face-down cards and the Relief Force. */
 function view(state: State, viewer: Viewer): View {
@@ -76,6 +77,7 @@ export const firstBloodRules: Rules<FirstBlood> = {
   },
   start: startBattle,
   view,
+  shareUnchanged,
   concede(battle, seat) {
     const { state } = battle;
     const side = sideOfSeat(seat);

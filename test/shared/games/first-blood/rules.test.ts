@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../shared/engine/random';
+import { addTarget } from '../../../../shared/games/first-blood/muster';
 import { spotProblem } from '../../../../shared/games/first-blood/queries';
 import { firstBloodRules } from '../../../../shared/games/first-blood/rules';
-import { fighters, type FirstBlood, type State } from '../../../../shared/games/first-blood/types';
+import { fighters, type FirstBlood, type State, warriorOf } from '../../../../shared/games/first-blood/types';
+import { shareUnchanged } from '../../../../shared/games/first-blood/unchanged';
+import { diff, type Patch, patched } from '../../../../shared/match/patch';
 import { Sitting } from '../../../support/sitting';
 import { brawl, brawler } from './brawl';
 
@@ -48,4 +51,18 @@ test('a view leaves out the unfinished work', () => {
       .filter((key) => !(key in firstBloodRules.view(brawl(1), 'spectator')))
       .sort(),
   ).toEqual(['result', 'stack', 'strikes']);
+});
+
+test('a change to any property of a Warrior or a Target reaches the patch', () => {
+  const before = brawl(1);
+  const target = warriorOf(before, addTarget(before, { x: 1000, y: 2000 }, null));
+  const changes = [...Object.keys(target).map((key) => [key]), ['at', 'x'], ['at', 'y']];
+  for (const group of ['warriors', 'targets'] as const) {
+    for (const path of changes) {
+      const patch: Patch = [[[group, 0, ...path], 'changed']];
+      const shared = shareUnchanged(before, reloaded(patched(before, patch)));
+      expect(diff(before, shared)).toEqual(patch);
+      expect(shared.warriors[1]).toBe(before.warriors[1]);
+    }
+  }
 });
