@@ -16,10 +16,11 @@ const LONGEST_STRING = 0xdb;
 /** The length of MessagePack's headers for longer strings, by their first byte. */
 const STRING_HEADERS: Record<number, number> = { 0xd9: 2, 0xda: 3, [LONGEST_STRING]: 5 };
 
-/** In messages. These read the store, copy the table or wake a bot. */
+/** In messages. These read the store, copy a table or wake a bot. */
 const COSTS: Partial<Record<Action['kind'], number>> = {
   look: 20,
   hint: 50,
+  rematch: 50,
   list: 10,
   terms: 10,
   transfer: 10,
