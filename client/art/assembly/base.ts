@@ -14,14 +14,14 @@ const SIDES: Record<Detail, number> = { close: 44, table: 26, low: 16 };
 const RINGS: Record<Detail, number> = { close: 8, table: 3, low: 1 };
 
 /** The share of a barred rim that is pale. */
-const BAR = 0.36;
+const BAR = 0.25;
 
 function rim(radius: number, sides: number, barred: boolean): Part[] {
   const profile = [new Vector2(radius, 0), new Vector2(radius - 0.8, 3), new Vector2(radius - 2, 3.2)];
   const arc = (paint: Paint, from: number, turns: number): Part =>
     improvised(new LatheGeometry(profile, Math.ceil(sides * turns), from * TURN, turns * TURN), paint, () => 0.98);
   if (!barred) return [arc('rim', 0, 1)];
-  const bars = 2 * Math.round(Math.sqrt(radius));
+  const bars = 2 * Math.round(0.8 * Math.sqrt(radius));
   return times(bars, (bar) => [
     arc('white', bar / bars, BAR / bars),
     arc('rim', (bar + BAR) / bars, (1 - BAR) / bars),

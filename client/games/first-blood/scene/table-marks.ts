@@ -37,7 +37,7 @@ function zone(areas: Area[], ink: Ink): Mark[] {
 /** A line in a side's colour, with its bars over it. */
 function sideInks(battle: Battle, side: Side, { fill, width }: Pick<Ink, 'fill' | 'width'>): Ink[] {
   const line = { colour: playerOf(battle, side).colour, fill, width };
-  return isBarred(side) ? [line, { colour: INKS.neutral, width, dashed: true, opacity: 0.55 }] : [line];
+  return isBarred(side) ? [line, { colour: INKS.neutral, width, dashed: true, opacity: 0.45 }] : [line];
 }
 
 export function scenarioMarks(battle: Battle): Mark[] {
