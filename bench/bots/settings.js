@@ -2,11 +2,11 @@
 export const LADDER = {
   'first-blood': { games: 100, effort: 0.1, options: { points: '500' } },
 
-  vanguard: { games: 200, effort: 0.05, options: {} },
+  vanguard: { games: 200, effort: 0.03, options: {} },
 
-  firmament: { games: 200, effort: 0.03, options: {} },
+  firmament: { games: 200, effort: 0.015, options: {} },
 
-  hero: { games: 200, effort: 0.01, options: {} },
+  hero: { games: 200, effort: 0.005, options: {} },
 };
 
 /** The share of games that the first level must win. A draw is not a win. */

@@ -9,7 +9,7 @@ import { prospects } from './prospects';
 import { worldsOf } from './world';
 
 /** Imagined decisions: about a second's worth. */
-const WORK = 17_000;
+const WORK = 34_000;
 /** With less work for each candidate, they cannot be compared even in one world. */
 const SHORTEST_PLAYOUT = 15;
 /** So many warriors double the cost of an imagined decision, and it climbs steeply with the ways to block. */

@@ -11,7 +11,7 @@ import { prospects } from './prospects';
 import { worldsOf } from './world';
 
 /** Imagined decisions: about a second's worth, once a usual table has cut them down. */
-const WORK = 45_000;
+const WORK = 90_000;
 /** So many heroes and companions double the cost of an imagined decision. */
 const CROWD = 8;
 /** With less work for each candidate and turn, they cannot be compared even in one world. */

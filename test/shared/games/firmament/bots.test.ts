@@ -8,7 +8,7 @@ import { playGame } from '../../../../shared/match/simulate';
 import { expectWorldsFit, playTurn, withEffort } from '../../../support/card-bots';
 import { table } from './table';
 
-const game = withEffort(firmament, 0.01);
+const game = withEffort(firmament, 0.005);
 
 /** No card and no hero that a bot could know by name. */
 const HOME_MADE: Deck[] = FULL_DECKS.map((deck) => ({

@@ -8,7 +8,7 @@ import { redeal } from '../../../support/swap-hidden';
 test.each([0, 1, 2, 3])(
   'the other hand and the order of the decks change nothing that a seat is sent (game %i)',
   (seed) => {
-    const { moves } = expectSecretsKept(withEffort(firmament, 0.005), {
+    const { moves } = expectSecretsKept(withEffort(firmament, 0.0025), {
       seats: [seed, (seed + 1) % 4].map((deck, seat) => ({
         bot: seed === 1 ? ['hard', 'easy'][seat]! : 'normal',
         list: FULL_DECKS[deck]!,

@@ -8,7 +8,7 @@ import { playGame } from '../../../../shared/match/simulate';
 import { expectWorldsFit, playTurn, withEffort } from '../../../support/card-bots';
 import { table } from './table';
 
-const game = withEffort(hero, 0.01);
+const game = withEffort(hero, 0.005);
 
 /** Frail heroes, for short games, who each bring cards of every type. */
 const HOME_MADE = READY_HEROES.map((list, nth) => ({

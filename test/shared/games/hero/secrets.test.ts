@@ -6,7 +6,7 @@ import { expectSecretsKept } from '../../../support/secrets';
 import { redeal } from '../../../support/swap-hidden';
 
 test.each([2, 3])('other hands and the order of the deck change nothing that a seat is sent, among %i', (players) => {
-  const { moves } = expectSecretsKept(withEffort(hero, 0.002), {
+  const { moves } = expectSecretsKept(withEffort(hero, 0.001), {
     seats: READY_HEROES.slice(-players).map((list, seat) => ({
       bot: players === 2 ? ['hard', 'easy'][seat]! : 'normal',
       list,
