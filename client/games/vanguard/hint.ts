@@ -4,6 +4,7 @@ import { must, sum } from '../../../shared/engine/value';
 import { counted, listed } from '../../../shared/engine/words';
 import { locate, readTable, type Table } from '../../../shared/games/vanguard/bots/table';
 import { type Circle, CIRCLES, isFront, partnerOf } from '../../../shared/games/vanguard/circles';
+import { SHIELD_STEP } from '../../../shared/games/vanguard/rules/battle';
 import { LETHAL_DAMAGE } from '../../../shared/games/vanguard/rules/check-timing';
 import { TRIGGER_POWER } from '../../../shared/games/vanguard/rules/checks';
 import type { Vanguard } from '../../../shared/games/vanguard/state';
@@ -13,8 +14,6 @@ import { plainText } from './faces';
 import { circleKey, GUARDIAN_KEY } from './layout';
 
 type Pick = Extract<Detail, { kind: 'pick' }>;
-
-const SHIELD_STEP = 5000;
 
 function faceAt({ me, held, faceOf }: Table, card: Handle): Face {
   return held(card) ?? faceOf(must(locate(me, card)).unit);
@@ -32,6 +31,8 @@ function whyRide(table: Table, card: Handle): string {
   const { grade, power, skill } = faceAt(table, card);
   const drives = skill === 'twin-drive' ? ', and makes two drive checks' : '';
   const now = table.faceOf(must(table.me.circles.vanguard));
+  if (grade === now.grade)
+    return `It costs a card, but its abilities and ${power} power take the place of ${now.name}’s ${now.power}.`;
   return `Your vanguard goes from ${now.power} to ${power} power${drives}. You can call up to grade ${grade}.`;
 }
 
@@ -42,21 +43,25 @@ function whyPlace(table: Table, card: Handle, { power, skill }: Face, circle: Ci
   const against = `against their vanguard’s ${theirPower(table)}`;
   if (isFront(circle)) {
     const boost = partner && table.faceOf(partner).skill === 'boost' ? partner.power.total : 0;
-    return `From there it can attack with ${power + boost}${boost > 0 ? ', boosted,' : ''} ${against}.`;
+    const boosted = boost > 0 ? ', boosted,' : power < theirPower(table) ? ', and more with a booster,' : '';
+    return `From there it can attack with ${power + boost}${boosted} ${against}.`;
   }
   if (skill !== 'boost') return `It cannot boost, but in the back row its ${power} power is safe from attacks.`;
   if (!partner) return `It is safe from attacks there, and will boost a unit in front of it by ${power}.`;
   return `It boosts ${table.faceOf(partner).name} to ${partner.power.total + power}, ${against}.`;
 }
 
-function whyAttack({ me, foe }: Table, { card, target, booster }: Extract<Answer, { kind: 'attack' }>): string {
+function whyAttack({ me, foe, faceOf }: Table, { card, target, booster }: Extract<Answer, { kind: 'attack' }>): string {
   const { circle, unit } = must(locate(me, card));
   const victim = must(locate(foe, target));
   const power = unit.power.total + (booster ? must(locate(me, booster)).unit.power.total : 0);
   const margin = power - victim.unit.power.total;
   const contest = `${power} against ${victim.unit.power.total}`;
   if (margin < 0) {
-    const gain = circle === 'vanguard' ? 'its drive check still gains a card' : 'nothing is lost by trying';
+    const column = [unit, booster && me.circles[partnerOf(circle)]];
+    const grows = column.some((each) => each && /(attacks|boost).*\[Power\] ?\+/.test(faceOf(each).text));
+    const otherwise = grows ? 'an ability may add power' : 'nothing is lost by trying';
+    const gain = circle === 'vanguard' ? 'its drive check still gains a card' : otherwise;
     return `${contest} misses as it stands, but ${gain}.`;
   }
   const shield = (Math.floor(margin / SHIELD_STEP) + 1) * SHIELD_STEP;
@@ -91,6 +96,9 @@ function whyPass(table: Table, asked: Detail['kind']): string {
     if (needed === 0) return `Their ${attack} falls short of your ${power + shield} as it stands.`;
     return `Stopping it takes ${needed} shield, of the ${handShield(table)} in your hand; ${costOfHit(table)}.`;
   }
+  if (asked === 'attack')
+    return `No attack that is left would gain anything against their vanguard’s ${theirPower(table)}.`;
+  if (asked === 'ride' && grade >= 3) return `Your vanguard is grade ${grade} already, and riding again costs a card.`;
   if (asked === 'ride' && !me.hand.some((card) => faceOf(card).grade === grade + 1)) {
     return `You hold no grade ${grade + 1}, and another grade ${grade} would cost a card.`;
   }

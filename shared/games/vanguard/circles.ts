@@ -3,6 +3,7 @@
 export const CIRCLES = ['front-left', 'vanguard', 'front-right', 'back-left', 'back-center', 'back-right'] as const;
 export type Circle = (typeof CIRCLES)[number];
 
+export const FRONT_CIRCLES: readonly Circle[] = CIRCLES.slice(0, 3);
 export const REAR_CIRCLES: readonly Circle[] = CIRCLES.filter((circle) => circle !== 'vanguard');
 
 export function isFront(circle: Circle): boolean {

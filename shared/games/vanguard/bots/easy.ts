@@ -59,7 +59,8 @@ export const easy: Bot<Vanguard> = {
     const { detail } = decision;
     if (detail.kind === 'attack') return chooseAttack(table, decision);
     if (detail.kind === 'guard') return chooseGuard(table, decision);
-    if (detail.kind === 'pick' && detail.purpose === 'mulligan') return decision.default;
+    const canRide = table.me.hand.some((card) => table.faceOf(card).grade === 1);
+    if (detail.kind === 'pick' && detail.purpose === 'mulligan' && canRide) return decision.default;
     if (detail.kind !== 'main') return normal.choose(view, decision, random);
     const abilities = decision.options.map((option) =>
       option.answer.kind === 'activate' ? option : { ...option, answer: PASS },

@@ -45,6 +45,12 @@ interface Standing {
   drives: number;
 }
 
+/** How many drive checks a unit makes when it attacks. */
+export function drivesOf(state: State, unit: Piece, force: InForce[]): number {
+  if (unit.zone !== 'vanguard') return 0;
+  return has(state, unit, 'twin-drive', force) ? 2 : 1;
+}
+
 /** The battle as it stands now. The table's figures and the ruling both come from here. */
 export function standing(state: State, battle: Battle, force = inForce(state)): Standing {
   const [first, second] = [follow(state, battle.attacker), follow(state, battle.target)];
@@ -59,7 +65,7 @@ export function standing(state: State, battle: Battle, force = inForce(state)): 
   const nullified = target !== null && has(state, target, 'cannot-be-hit', force);
   const hits = attacker !== null && target !== null && !nullified && attack >= power + shield;
   const needed = hits ? (Math.floor((attack - power - shield) / SHIELD_STEP) + 1) * SHIELD_STEP : 0;
-  const checks = attacker?.zone === 'vanguard' ? (has(state, attacker, 'twin-drive', force) ? 2 : 1) : 0;
+  const checks = attacker ? drivesOf(state, attacker, force) : 0;
   return {
     attacker,
     target,

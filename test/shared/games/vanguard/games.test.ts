@@ -69,7 +69,7 @@ describe('secrets', () => {
 
   test('nor does the search of hard, which chooses alike when it is asked again', () => {
     const seats = pair(4).map((list, seat) => ({ list, bot: seat === 0 ? 'hard' : 'easy' }));
-    const game = { ...vanguard, bots: { ...bots, hard: hardAt(0.04) } };
+    const game = { ...vanguard, bots: { ...bots, hard: hardAt(0.03) } };
     expect(expectSecretsKept(game, { seats, seed: 4, swap, every: 7 }).positions).toBeGreaterThan(10);
   });
 });

@@ -2,8 +2,9 @@
 
 import type { Decision } from '../../../../engine/game';
 import { must, sum } from '../../../../engine/value';
+import { flatten } from '../../ability';
 import type { Card } from '../../card';
-import { isFront, partnerOf, type Circle } from '../../circles';
+import { FRONT_CIRCLES, isFront, partnerOf, type Circle } from '../../circles';
 import { abilitiesOf, faceOf } from '../../library';
 import { inArea } from '../../rules/select';
 import { abilitiesNow } from '../../rules/values';
@@ -25,14 +26,13 @@ interface Recruit {
 
 type Place = Recruit | null;
 
-const FRONTS = ['front-left', 'vanguard', 'front-right'] as const;
 /** The power that a grade 3 vanguard usually has. */
 const USUAL_WALL = 11000;
 /** So that a unit moves only for a reason. */
 const MOVE_PRICE = 0.05;
 
 function vanguardWorth(card: Card): number {
-  const own = abilitiesOf(card).filter((each) => each.kind !== 'manual' && each.zones.includes('vanguard'));
+  const own = abilitiesOf(card).filter((each) => each.kind !== 'manual' && each.zones.join() === 'vanguard');
   const power = (card.power / 1000) * (card.grade >= 3 ? 2 : WORTH.ridePower);
   return power + own.length * WORTH.vanguardAbility;
 }
@@ -96,7 +96,7 @@ function columnScale(stance: Stance): (front: Place, back: Place) => number {
 function dearness({ state, hand, grade, damage, foeDamage }: Stance): number {
   const reserve = WORTH.reserve + WORTH.reservePerDamage * damage;
   const held = sum(hand, (piece) => guardWorth(cardOf(state, piece)));
-  const finish = foeDamage >= 5 ? WORTH.callingAtFive : foeDamage === 4 ? WORTH.callingAtFour : 1;
+  const finish = foeDamage >= 5 ? WORTH.callingToFinish : 1;
   const usual = grade < 3 ? WORTH.callingEarly : WORTH.calling;
   return usual * finish * (1 + (WORTH.shortage * Math.max(0, reserve - held)) / 10);
 }
@@ -108,8 +108,9 @@ function callable(stance: Stance): Recruit[] {
     .filter((piece) => cardOf(state, piece).grade <= grade)
     .map((piece) => {
       const card = cardOf(state, piece);
+      if (faceOf(card).sentinel) return recruitOf(stance, piece, WORTH.calledSentinel * scale);
       const price = guardWorth(card) * scale + (WORTH.thrift * card.power) / 1000;
-      return recruitOf(stance, piece, price - (faceOf(card).sentinel ? 0 : arrivalWorth(stance, piece, 'back-left')));
+      return recruitOf(stance, piece, price - arrivalWorth(stance, piece, 'back-left'));
     });
 }
 
@@ -133,7 +134,9 @@ function rateColumn(stance: Stance, circle: Circle, attackers: Recruit[], booste
   const plans: { places: Place[]; score: number }[] = [];
   const consider = (ahead: Place, behind: Place, moves: boolean): void => {
     if (ahead === behind || (!ahead && behind?.piece.zone === 'hand')) return;
-    const score = weigh(ahead, behind) - asItIs - (ahead?.price ?? 0) - (behind?.price ?? 0) - (moves ? MOVE_PRICE : 0);
+    const isRetired = (unit: Place): boolean => unit !== null && unit !== ahead && unit !== behind;
+    const upheaval = (Number(isRetired(front)) + Number(isRetired(back))) * WORTH.replacing + (moves ? MOVE_PRICE : 0);
+    const score = weigh(ahead, behind) - asItIs - (ahead?.price ?? 0) - (behind?.price ?? 0) - upheaval;
     if (score > 0 || !moves) plans.push({ places: [ahead, behind], score });
   };
   for (const behind of boosters) consider(front, behind, false);
@@ -141,7 +144,9 @@ function rateColumn(stance: Stance, circle: Circle, attackers: Recruit[], booste
     for (const ahead of attackers) {
       consider(ahead, back, false);
       if (front && front.card.grade <= 1) consider(ahead, front, true);
-      for (const behind of boosters) consider(ahead, behind, false);
+      // Of two new units the stronger goes in front, where it is harder to retire.
+      for (const behind of boosters)
+        if (ahead.card.grade > 1 || ahead.power >= behind.power) consider(ahead, behind, false);
     }
     if (front ?? back) consider(back, front, true);
     if (back) for (const behind of boosters) consider(back, behind, true);
@@ -162,12 +167,16 @@ export function rateMain(stance: Stance, { options, detail }: Decision<Vanguard>
   const boosters = recruits.filter(
     (one) => one.card.grade <= 1 && recruits.findLast(({ card }) => card === one.card) === one,
   );
-  for (const circle of FRONTS) rated.push(...rateColumn(stance, circle, attackers, boosters));
+  for (const circle of FRONT_CIRCLES) rated.push(...rateColumn(stance, circle, attackers, boosters));
   options.forEach(({ answer }, at) => {
     if (answer.kind !== 'activate' || (detail.kind === 'main' && detail.idle?.includes(at))) return;
     const piece = must(byHandle(state, answer.card));
     const ability = abilitiesNow(state, piece, force)[answer.ability];
-    if (ability) rated.push({ answer, score: abilityWorth(stance, piece, ability) });
+    if (ability?.kind !== 'act') return;
+    const worth = abilityWorth(stance, piece, ability);
+    // New cards may change the plan, so drawing comes before calling.
+    const draws = worth > 0 && flatten(ability.effects).some(({ kind }) => kind === 'draw');
+    rated.push({ answer, score: draws ? Math.max(worth, ...rated.map(({ score }) => score + MOVE_PRICE)) : worth });
   });
   return rated;
 }
@@ -180,5 +189,5 @@ export function placeWorth(stance: Stance, piece: Piece, circle: Circle): number
   const gain = isFront(circle)
     ? weigh(recruit, partner) - weigh(there, partner)
     : weigh(partner, recruit) - weigh(partner, there);
-  return gain - (there ? WORTH.unit : 0);
+  return gain - (there ? WORTH.replacing : 0);
 }

@@ -97,7 +97,7 @@ function pickWorth(stance: Stance, piece: Piece, { purpose, source }: Of<'pick'>
       return (
         Math.max(...REAR_CIRCLES.map((circle) => placeWorth(stance, piece, circle))) +
         card.power / 5000 -
-        (card.trigger || faceOf(card).sentinel ? WORTH.unit : 0)
+        (card.trigger || faceOf(card).sentinel ? WORTH.smallShield : 0)
       );
     case 'remove':
     case 'weaken':

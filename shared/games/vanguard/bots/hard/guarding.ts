@@ -5,8 +5,7 @@ import { must, sum } from '../../../../engine/value';
 import { flatten } from '../../ability';
 import type { Card } from '../../card';
 import { abilitiesOf, faceOf } from '../../library';
-import { SHIELD_STEP, standing } from '../../rules/battle';
-import { has } from '../../rules/values';
+import { drivesOf, SHIELD_STEP, standing } from '../../rules/battle';
 import { byHandle, cardOf, playerAt, unitOn, type Piece, type Vanguard } from '../../state';
 import type { Answer } from '../../types';
 import { attackPower, boosterBehind } from './columns';
@@ -54,8 +53,7 @@ function purseOf(stance: Stance, { options }: Decision<Vanguard>): Purse {
     const shield = answer.kind === 'guard' ? (card.shield ?? 0) : interceptShield(card);
     let price = handWorth(stance, card);
     if (answer.kind === 'intercept') price += attackers > 0 ? WORTH.replaceableInterceptor : WORTH.lastInterceptor;
-    else if (card.grade === 1 && boosters <= 0) price += WORTH.wantedBooster;
-    else if (card.grade === 2 && attackers <= 0) price += WORTH.wantedAttacker;
+    else if ((card.grade === 1 && boosters <= 0) || (card.grade === 2 && attackers <= 0)) price += WORTH.wanted;
     const protects =
       faceOf(card).sentinel && hand.some((each) => each !== piece && cardOf(state, each).clan === card.clan);
     if (protects) purse.sentinel.push({ price: WORTH.sentinel, answer });
@@ -75,9 +73,8 @@ function blowsToCome(stance: Stance): Blow[] {
   const blows: Blow[] = [];
   for (const unit of [foeVanguard, ...SIDES.map((circle) => unitOn(state, foe, circle))]) {
     if (!unit || unit.rested) continue;
-    const drives = unit !== foeVanguard ? 0 : has(state, unit, 'twin-drive', force) ? 2 : 1;
     const power = attackPower(stance, unit, boosterBehind(stance, unit), vanguard);
-    blows.push({ power, critical: criticalOf(stance, unit), drives });
+    blows.push({ power, critical: criticalOf(stance, unit), drives: drivesOf(state, unit, force) });
   }
   return blows;
 }

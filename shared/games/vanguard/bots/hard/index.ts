@@ -13,7 +13,7 @@ import type { Rated } from './stance';
 import { imagination } from './world';
 
 /** Decisions played at full effort, in about a second. */
-const WORK = 12_000;
+const WORK = 16_000;
 /** With less than this for each answer, luck would decide. */
 const LEAST_WORK = 240;
 const MOST_CANDIDATES = 4;

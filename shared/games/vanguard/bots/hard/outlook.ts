@@ -2,15 +2,16 @@
 
 import type { Seat } from '../../../../engine/game';
 import { must, sum } from '../../../../engine/value';
-import { partnerOf } from '../../circles';
+import { FRONT_CIRCLES, partnerOf } from '../../circles';
 import { faceOf } from '../../library';
 import { cardOf, opponentOf, pileOf, playerAt, unitOn, unitsOf, type State } from '../../state';
 import { shieldsFor } from './columns';
 
-const FRONTS = ['front-left', 'vanguard', 'front-right'] as const;
-
-/** What each measure adds to the log odds of its own side: when that side is about to move, and when it is not. */
-export const MEASURES = {
+/**
+ * What each measure adds to the log odds of its own side: when that side is about to move, and when it is not.
+ * Fitted by logistic regression to 4,000 games of the policy. The measures overlap, so no weight means much alone.
+ */
+const MEASURES = {
   tempo: [-0.12, 0],
   damage: [-0.29, -0.56],
   atFour: [-0.28, -0.34],
@@ -34,14 +35,14 @@ type Measures = Record<keyof typeof MEASURES, number>;
 
 function columnsOf(state: State, seat: Seat): number {
   const wall = cardOf(state, must(unitOn(state, opponentOf(seat), 'vanguard'))).power;
-  return sum(FRONTS, (circle) => {
+  return sum(FRONT_CIRCLES, (circle) => {
     const [front, back] = [unitOn(state, seat, circle), unitOn(state, seat, partnerOf(circle))];
     const boost = back && cardOf(state, back).grade <= 1 ? cardOf(state, back).power : 0;
     return front ? shieldsFor(cardOf(state, front).power + boost - wall) : 0;
   });
 }
 
-export function measure(state: State, seat: Seat): Measures {
+function measure(state: State, seat: Seat): Measures {
   const { piles, circles } = playerAt(state, seat);
   const hand = pileOf(state, seat, 'hand').map((piece) => faceOf(cardOf(state, piece)));
   const units = unitsOf(state, seat);

@@ -57,10 +57,9 @@ export function criticalOf({ state, force }: Stance, unit: Piece): number {
 
 /** What it costs to take `points` more on top of `damage`. */
 export function damageWorth(damage: number, points: number): number {
-  const steps = [WORTH.damage1, WORTH.damage2, WORTH.damage3, WORTH.damage4, WORTH.damage5, WORTH.damage6];
   let total = 0;
   // A point beyond the sixth only outruns a Heal.
-  for (let at = damage; at < Math.min(damage + points, LETHAL_DAMAGE + 1); at++) total += steps[at] ?? 2;
+  for (let at = damage; at < Math.min(damage + points, LETHAL_DAMAGE + 1); at++) total += WORTH.damage[at] ?? 2;
   return total;
 }
 

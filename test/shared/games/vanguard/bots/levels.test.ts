@@ -82,7 +82,7 @@ describe('hard', () => {
     expect([game.on('back-left'), game.on('back-right')]).toEqual(['Page', 'Squire']);
   });
 
-  test('calls a Sentinel to boost a winning attack, which normal misses', () => {
+  test('finds by searching that a Sentinel should boost the winning attack, which normal misses', () => {
     const wins = (bot: Bot<Vanguard>) => {
       const game = position(
         {
@@ -90,13 +90,23 @@ describe('hard', () => {
           'back-center': unit('Herald', 1),
           vanguard: unit('Chief', 3, '[CONT](VC):Restraint'),
           hand: [unit('Ward', 1, { power: 6000, shield: 0, text: '[CONT]:Sentinel' })],
+          damage: blanks(5),
         },
-        { damage: blanks(5) },
+        { vanguard: unit('Rival', 2, { power: 10000 }), damage: blanks(5) },
       );
       while (!game.state.result && game.state.active !== FOE) game.answer(choice(bot, game));
       return game.state.result?.winners;
     };
-    expect([wins(normal), wins(hardAt(0.05))]).toEqual([undefined, [0]]);
+    expect([wins(normal), wins(hard), wins(hardAt(0.05))]).toEqual([undefined, undefined, [0]]);
+  });
+
+  test('goes for the vanguard when the other hand is empty, however tempting a rear-guard', () => {
+    const game = position(
+      { 'front-left': unit('Maul', 3, { critical: 3 }) },
+      { 'front-left': unit('Lure', 2), damage: blanks(3) },
+    );
+    game.piece('Chief').rested = true;
+    expect(choice(hard, game.pass())).toMatchObject({ target: game.handle('Rival') });
   });
 
   test('pays for more power only when it makes the attack harder to guard', () => {
