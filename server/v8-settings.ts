@@ -1,5 +1,6 @@
 // V8's defaults suit a program with a few hot loops. A server runs a great deal of lukewarm code, for many matches.
 import { setFlagsFromString } from 'node:v8';
+import { copy } from '../shared/engine/value';
 
 const FLAGS = [
   // Left alone, V8 lets the heap reach four times what is in use before it collects.
@@ -7,10 +8,17 @@ const FLAGS = [
   // Each new kind of position has part of the rules compiled again, which costs far less with little inlined.
   '--max-inlined-bytecode-size-cumulative=150',
   '--no-turbo-loop-peeling',
+  // Moves wait for the disk, which would make V8 take their short-lived parts for long-lived ones.
+  '--no-allocation-site-pretenuring',
   // Little survives a move, so helper threads cost more than they save.
   '--no-parallel-scavenge',
 ];
 
+/** V8 forgets the shape of an object once none is left. */
+const specimens: object[] = [];
+
 export function tuneV8(): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
+  // One fraction would otherwise make V8 box the coordinates of every copied point, and recompile all that reads them.
+  specimens.push(copy({ x: null, y: null }));
 }

@@ -4,6 +4,7 @@ import type { Commit, SavedTable } from '../../shared/match/ports';
 import type { Move, TableSummary } from '../../shared/match/protocol';
 import type { Listing, Person, TableState } from '../../shared/match/table-state';
 import { UNDO_DEPTH } from '../../shared/match/undo';
+import { readMove } from '../json-text';
 import type { Database } from './schema';
 import { type Afterwards, SNAPSHOT_EVERY, Writer } from './writer';
 
@@ -64,7 +65,7 @@ export class Store {
 
   async moves(id: string, from: number): Promise<Move[]> {
     const query = this.db.selectFrom('moves').select('move').where('table_id', '=', id).where('number', '>=', from);
-    return (await query.orderBy('number').execute()).map(({ move }) => JSON.parse(move) as Move);
+    return (await query.orderBy('number').execute()).map(({ move }) => readMove(move));
   }
 
   /** Latest first. `reader` is told which seats are theirs. */

@@ -1,4 +1,5 @@
 // Group commit: the changes of all tables that arrive together share one transaction, and so one wait for the disk.
+import { CompiledQuery } from 'kysely';
 import { type Commit, Conflict, type StoredMove } from '../../shared/match/ports';
 import { listingOf, type TableState } from '../../shared/match/table-state';
 import { moveText } from '../json-text';
@@ -50,7 +51,15 @@ async function writeTable(db: Database, state: TableState, revision: number, at:
     .execute();
 }
 
-async function writeAll(db: Database, commits: Commit[]): Promise<void> {
+/** `statements` keeps the SQL for each number of rows, since building it costs more than running it. */
+async function insertMoves(db: Database, rows: Schema['moves'][], statements: string[]): Promise<void> {
+  const sql = (statements[rows.length] ??= db.insertInto('moves').values(rows).compile().sql);
+  const parameters: unknown[] = [];
+  for (const row of rows) parameters.push(...Object.values(row));
+  await db.executeQuery(CompiledQuery.raw(sql, parameters));
+}
+
+async function writeAll(db: Database, commits: Commit[], statements: string[]): Promise<void> {
   const moves: Schema['moves'][] = [];
   const snapshots: Schema['snapshots'][] = [];
   for (const { id, at, table, opens, start, move: made } of commits) {
@@ -65,12 +74,13 @@ async function writeAll(db: Database, commits: Commit[]): Promise<void> {
       snapshots.push({ table_id: id, length: index + 1, state: JSON.stringify({ ...state, fixed: undefined }) });
     }
   }
-  if (moves.length > 0) await db.insertInto('moves').values(moves).execute();
+  if (moves.length > 0) await insertMoves(db, moves, statements);
   if (snapshots.length > 0) await db.insertInto('snapshots').values(snapshots).execute();
 }
 
 export class Writer {
   private readonly waiting: Waiting[] = [];
+  private readonly statements: string[] = [];
   private draining: Promise<void> | undefined;
   private stopGathering: (() => void) | undefined;
 
@@ -104,12 +114,8 @@ export class Writer {
 
   private async writeGroup(group: Waiting[]): Promise<void> {
     try {
-      await this.db.transaction().execute((db) =>
-        writeAll(
-          db,
-          group.map(({ commit }) => commit),
-        ),
-      );
+      const commits = group.map(({ commit }) => commit);
+      await this.db.transaction().execute((db) => writeAll(db, commits, this.statements));
       for (const { resolve } of group) resolve();
     } catch (error) {
       const conflict = error instanceof Conflict || DUPLICATE_KEY.test(codeOf(error) ?? '');

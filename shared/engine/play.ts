@@ -33,13 +33,12 @@ export class Play<T extends GameTypes = GameTypes> {
 
   /** Tells the whole table. The event is copied, so it may point into the state. `line` adds its words for the log. */
   emit(event: T['event'], line?: Line): void {
-    const told = copy(event);
-    if (line?.text !== undefined) told.text = line.text;
-    if (line?.notes) told.notes = line.notes.slice();
-    if (line?.seat !== undefined) told.seat = line.seat;
-    if (line?.heading) told.heading = true;
-    if (this.rolls.length > 0) told.rolls = this.rolls.splice(0);
-    this.told.push({ event: told });
+    this.publish(copy(event), line);
+  }
+
+  /** Like `emit`, but with no copy: the event must be new, and nothing in it may ever change. */
+  relate<Event extends T['event']>(event: Event, narrate: (state: T['state'], event: Event) => Line): void {
+    this.publish(event, narrate(this.state, event));
   }
 
   /** Tells only these seats; the rest see `others`, or nothing. */
@@ -69,6 +68,15 @@ export class Play<T extends GameTypes = GameTypes> {
   /** Puts the steps from `next` on the stack. The step machine calls it after each handler. */
   flush(): void {
     for (let step = this.queued.pop(); step; step = this.queued.pop()) this.state.stack.push(step);
+  }
+
+  private publish(event: T['event'], line?: Line): void {
+    if (line?.text !== undefined) event.text = line.text;
+    if (line?.notes) event.notes = line.notes.slice();
+    if (line?.seat !== undefined) event.seat = line.seat;
+    if (line?.heading) event.heading = true;
+    if (this.rolls.length > 0) event.rolls = this.rolls.splice(0);
+    this.told.push({ event });
   }
 }
 

@@ -31,6 +31,7 @@ interface Trial<Answer> {
 /** Nobody reads the log of an imagined game. */
 class SilentPlay<T extends GameTypes> extends Play<T> {
   override emit(): void {}
+  override relate(): void {}
   override whisper(): void {}
 }
 

@@ -2,9 +2,9 @@
 import { type Board, isFighting, sizeOf, type Warrior } from '../model/board';
 import type { Shape } from '../model/terrain';
 import { elevationAt } from './ground';
-import { circleOf, contains, distance, mayMeet, mayReach, segmentGap } from './shapes';
+import { circleOf, contains, distance, distanceToSegment, mayReach, segmentGap } from './shapes';
 import { surveyOf } from './survey';
-import type { Point } from './units';
+import { type Point, within } from './units';
 
 export interface Segment {
   from: Point;
@@ -52,8 +52,8 @@ export function solidsBetween(board: Board, viewer: Warrior, target: Warrior): S
   }
   for (const other of board.targets) {
     if (!isFighting(other) || other.id === viewer.id || other.id === target.id) continue;
-    const shape = circleOf(other);
-    if (mayMeet(viewer.at, target.at, width, shape)) solids.push({ id: other.id, shape, size: sizeOf(board, other) });
+    if (!within(distanceToSegment(other.at, viewer.at, target.at), width + other.radius)) continue;
+    solids.push({ id: other.id, shape: circleOf(other), size: sizeOf(board, other) });
   }
   return solids;
 }

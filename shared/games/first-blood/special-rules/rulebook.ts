@@ -42,34 +42,29 @@ export function rulesOf(board: Board, warrior: Warrior): RuleRef[] {
   return rules;
 }
 
-const recordsOfRefs = new WeakMap<RuleRef[], Held[]>();
-
-function recordsOf(refs: RuleRef[]): Held[] {
-  let held = recordsOfRefs.get(refs);
-  if (!held) {
-    held = refs.flatMap(({ name, x = 0 }) => {
-      const rule = ruleNamed(name);
-      return rule ? [{ rule, x }] : [];
-    });
-    recordsOfRefs.set(refs, held);
-  }
-  return held;
-}
-
 export function rulesOfSide(board: Board, side: Side): Rule[] {
   return board.sideRules[side].flatMap((name) => ruleNamed(name) ?? []);
 }
 
+function recordsOf(refs: readonly RuleRef[]): Held[] {
+  return refs.flatMap(({ name, x = 0 }) => {
+    const rule = ruleNamed(name);
+    return rule ? [{ rule, x }] : [];
+  });
+}
+
+/** For a card's rules: their records, as last looked up, and the side's rules that went with them. */
+const lookedUp = new WeakMap<RuleRef[], { shared: string[]; held: Held[] }>();
+
 /** Every record that speaks for this Warrior, its side's Tactic and the scenario's rules included. */
 export function heldRules(board: Board, warrior: Warrior): readonly Held[] {
-  const own = recordsOf(rulesOf(board, warrior));
-  const names = board.sideRules[warrior.side];
-  if (warrior.neutral || names.length === 0) return own;
-  const held = own.slice();
-  for (const name of names) {
-    const rule = ruleNamed(name);
-    if (rule) held.push({ rule, x: 0 });
-  }
+  const own = rulesOf(board, warrior);
+  const shared = warrior.neutral ? [] : board.sideRules[warrior.side];
+  const known = lookedUp.get(own);
+  if (known?.shared.length === shared.length && known.shared.every((name, at) => name === shared[at]))
+    return known.held;
+  const held = recordsOf([...own, ...shared.map((name) => ({ name }))]);
+  lookedUp.set(own, { shared: shared.slice(), held });
   return held;
 }
 
