@@ -2,7 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { recordBattles } from './battles.js';
-import { play, row, seat, withServer } from './harness.js';
+import { play, row, seat, withServer, withServers } from './harness.js';
 import { boardgame, dithering, echo, musterhall } from './players.js';
 
 const { values: flags } = parseArgs({
@@ -14,18 +14,46 @@ const { values: flags } = parseArgs({
     profile: { type: 'string' },
   },
 });
+const MOVES_A_TURN = 20;
 const CROWD = { paceMs: 5000, moves: 6, earliest: 16, spread: 40 };
 const GROWTH = { matches: 8, young: 100, old: 2500, stretch: 50, stretches: 8 };
 
 const battles = recordBattles(4);
 
-/** Every battle from its first move to its last. Unless it is warmed up first, that includes compiling the server. */
-function saturate(title, name, players) {
-  return withServer(name, flags.profile, async (server) => {
-    const playOut = async (count) => play(server, await seat(server, players, battles, count), ({ length }) => length);
-    await playOut(Number(flags['warm-up']));
-    return { [title]: row(await playOut(Number(flags.matches))) };
-  });
+const SERVERS = {
+  ours: { title: 'Musterhall', name: 'musterhall', players: musterhall },
+  peer: { title: 'boardgame.io', name: 'boardgame', players: boardgame },
+  echo: { title: 'Colyseus echo', name: 'echo', players: echo },
+};
+
+/** The servers take turns, so that a machine whose speed drifts treats them alike. Returns each one's stretches. */
+async function playOut(rivals, count) {
+  const sides = [];
+  for (const { server, players } of rivals) {
+    sides.push({ server, matches: await seat(server, players, battles, count), stretches: [] });
+  }
+  while (sides[0].matches.some(({ made, length }) => made < length)) {
+    for (const { server, matches, stretches } of sides) {
+      const stretch = await play(server, matches, ({ made, length }) => Math.min(MOVES_A_TURN, length - made));
+      // What a server does between its turns, such as compiling, counts too.
+      stretches.push({ ...stretch, before: stretches.at(-1)?.after ?? stretch.before });
+    }
+  }
+  return sides.map(({ stretches }) => stretches);
+}
+
+/** Every battle from its first move to its last. Unless they are warmed up first, that includes compiling the servers. */
+function saturate(chosen) {
+  return withServers(
+    chosen.map(({ name }) => name),
+    flags.profile,
+    async (servers) => {
+      const rivals = chosen.map(({ players }, at) => ({ players, server: servers[at] }));
+      await playOut(rivals, Number(flags['warm-up']));
+      const played = await playOut(rivals, Number(flags.matches));
+      return Object.fromEntries(chosen.map(({ title }, at) => [title, row(...played[at])]));
+    },
+  );
 }
 
 /** Each match is first played to a point of its own, or they would all be deploying at once. */
@@ -63,25 +91,24 @@ function growth() {
   });
 }
 
-const TRIALS = {
-  ours: () => saturate('Musterhall', 'musterhall', musterhall),
-  peer: () => saturate('boardgame.io', 'boardgame', boardgame),
-  echo: () => saturate('Colyseus echo', 'echo', echo),
-  crowd,
-  growth,
-};
+const TRIALS = { crowd, growth };
+const NAMES = [...Object.keys(SERVERS), ...Object.keys(TRIALS)];
+const wanted = flags.only?.split(',') ?? NAMES;
+const unknown = wanted.find((name) => !NAMES.includes(name));
+if (unknown !== undefined) throw new Error(`There is no trial "${unknown}". There is ${NAMES.join(', ')}.`);
 
 const sizes = battles.map(({ start, answers }) => `${start.warriors.length} Warriors, ${answers.length} moves`);
 console.log(`Battles replayed: ${sizes.join('; ')}.`);
 
 const rows = {};
-for (const name of flags.only?.split(',') ?? Object.keys(TRIALS)) {
-  if (!Object.hasOwn(TRIALS, name))
-    throw new Error(`There is no trial "${name}". There is ${Object.keys(TRIALS).join(', ')}.`);
+async function run(name, trial) {
   const began = performance.now();
-  Object.assign(rows, await TRIALS[name]());
-  console.error(`The trial "${name}" took ${Math.round((performance.now() - began) / 1000)} s.`);
+  Object.assign(rows, await trial());
+  console.error(`The ${name} trial took ${Math.round((performance.now() - began) / 1000)} s.`);
 }
+const compared = wanted.flatMap((name) => SERVERS[name] ?? []);
+if (compared.length > 0) await run('main', () => saturate(compared));
+for (const name of wanted) if (name in TRIALS) await run(name, TRIALS[name]);
 console.table(rows);
 
 const { Musterhall: ours, 'boardgame.io': peer } = rows;

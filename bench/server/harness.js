@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sum } from '../../shared/engine/value';
 
 const SEATED_AT_ONCE = 20;
 
@@ -26,6 +27,12 @@ export async function withServer(name, profile, work) {
     await ended;
     rmSync(data, { recursive: true, force: true });
   }
+}
+
+/** Several servers at once, in the order named. */
+export function withServers([name, ...others], profile, work) {
+  if (!name) return work([]);
+  return withServer(name, profile, (first) => withServers(others, profile, (rest) => work([first, ...rest])));
 }
 
 /** Each match's `move` makes its next move, and `made` counts them. */
@@ -61,21 +68,21 @@ export async function play(server, matches, moves, pause) {
     }),
   );
   const [seconds, after] = [(performance.now() - began) / 1000, await server.usage()];
-  return { waits, seconds, cpu: after.cpu - before.cpu, bytes: after.bytes - before.bytes, peakMb: after.peakMb };
+  return { waits, seconds, before, after };
 }
 
 /** The figures of one or more stretches of play. */
 export function row(...stretches) {
-  const total = (key) => stretches.reduce((sum, stretch) => sum + stretch[key], 0);
+  const used = (key) => sum(stretches, ({ before, after }) => after[key] - before[key]);
   const waits = stretches.flatMap((stretch) => stretch.waits).sort((one, other) => one - other);
   const percentile = (share) => Number(waits[Math.floor(waits.length * share)].toFixed(1));
   return {
     moves: waits.length,
-    'CPU µs a move': Math.round(total('cpu') / waits.length),
-    'moves/s': Math.round(waits.length / total('seconds')),
+    'CPU µs a move': Math.round(used('cpu') / waits.length),
+    'moves/s': Math.round(waits.length / sum(stretches, ({ seconds }) => seconds)),
     'p50 ms': percentile(0.5),
     'p99 ms': percentile(0.99),
-    'bytes a move': Math.round(total('bytes') / waits.length),
-    'peak MB': Math.round(stretches.at(-1).peakMb),
+    'bytes a move': Math.round(used('bytes') / waits.length),
+    'peak MB': Math.round(stretches.at(-1).after.peakMb),
   };
 }
