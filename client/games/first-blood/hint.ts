@@ -11,6 +11,7 @@ import {
   gapBetween,
   remainingWounds,
   spellNamed,
+  threatOf,
 } from '../../../shared/games/first-blood/queries';
 import { chartRow } from '../../../shared/games/first-blood/scenarios/draft';
 import { isInSite } from '../../../shared/games/first-blood/scenarios/presence';
@@ -34,11 +35,8 @@ import {
   warriorOf,
 } from '../../../shared/games/first-blood/types';
 import { type Advice, type Mark, optionLabel } from '../../lessons/advice';
+import { percent } from './hand/intent';
 import { spotPlace, warriorPlace } from './scene/Anchors';
-
-function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`;
-}
 
 function oddsInWords(view: View, attacker: Warrior, target: Warrior, kind: AttackKind): string {
   const { pool, wounded, slain } = attackOdds(view, attacker, target, kind);
@@ -60,6 +58,9 @@ function standingInWords(view: View, warrior: Warrior, at: Point = warrior.at): 
   const facts = [
     ...(isInSite(view, there) ? ['in a Critical Site'] : []),
     ...(enemy ? [`${formatInches(Math.max(0, gapBetween(there, enemy)))} from the nearest enemy`] : []),
+    ...(enemy && enemiesOf(view, warrior).every((other) => gapBetween(there, other) > threatOf(view, other).charge)
+      ? ['beyond any Charge']
+      : []),
   ];
   return `${warrior.name} stands ${facts.join(', ') || 'unopposed'}`;
 }
@@ -109,13 +110,14 @@ function adviseOrders(view: View, orders: Order[]): Advice {
   };
 }
 
+function duelInWords(view: View, character: Warrior, rival: Warrior): string {
+  const back = percent(attackOdds(view, rival, character, 'clash').slain);
+  return `As they stand, ${oddsInWords(view, character, rival, 'clash')}. The blow in return slays ${back} of the time.`;
+}
+
 function whyAbility(view: View, { warrior, ability, target }: Extract<Answer, { kind: 'ability' }>): string {
   const character = warriorOf(view, warrior);
-  if (ability === 'Duel') {
-    const rival = warriorOf(view, must(target));
-    const back = percent(attackOdds(view, rival, character, 'clash').slain);
-    return `As they stand, ${oddsInWords(view, character, rival, 'clash')}. The blow in return slays ${back} of the time.`;
-  }
+  if (ability === 'Duel') return duelInWords(view, character, warriorOf(view, must(target)));
   const friends = fighters(view, character.side).filter((friend) => commands(view, character, friend));
   if (ability === 'Press Forward')
     return `${counted(friends.length, 'Warrior')} in range can March twice at full speed.`;
@@ -138,6 +140,14 @@ function explain(view: View, { seat, detail }: BattleDecision, answer: Answer): 
     const to = answer.kind === 'move' ? endOf(answer) : warrior.at;
     return [`Then ${standingInWords(view, warrior, to)}.`, [warriorPlace(warrior.id), spotPlace(to)]];
   }
+  if (detail.kind === 'choice' && detail.topic === 'Duels' && detail.warrior !== null) {
+    // The challenge has just Inspired whoever made it.
+    const challenger = must(view.effects.findLast(({ source }) => source === 'Duel')).warrior;
+    const reason = duelInWords(view, warriorOf(view, detail.warrior), warriorOf(view, challenger));
+    return [reason, [warriorPlace(challenger), warriorPlace(detail.warrior)]];
+  }
+  if (detail.kind === 'choice' && detail.topic === 'Incantations')
+    return ['The Essence is kept for a later Spell this Round.'];
   const concerned = 'warrior' in answer ? answer.warrior : detail.kind === 'choice' ? detail.warrior : null;
   if (concerned !== null) {
     const warrior = warriorOf(view, concerned);
