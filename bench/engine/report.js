@@ -1,4 +1,5 @@
 // Decisions a second for each game, and how the cost of one in First Blood grows with the number of Warriors.
+import { tuneV8 } from '../../server/v8-settings';
 import { defaultOptions } from '../../shared/engine/game';
 import { sum } from '../../shared/engine/value';
 import { firstBlood } from '../../shared/games/first-blood/game';
@@ -17,6 +18,8 @@ function readyGames(game) {
 
 const perSecond = (microseconds) => Math.round(1e6 / microseconds);
 const tenths = (value) => Number(value.toFixed(1));
+
+tuneV8();
 
 const armies = (warriors, seeds) => ({
   title: `First Blood, ${warriors} Warriors`,

@@ -22,30 +22,28 @@ function isReordered(now: unknown, changes: number): boolean {
   return Array.isArray(now) && changes > 4 && changes >= now.length * (isBranch(now[0]) ? 3 : 0.8);
 }
 
-/** Adds the changes to one property. Their paths are built on the way back up, so what is unchanged costs none. */
-function compare(patch: Patch, key: Key, was: unknown, now: unknown): void {
+/** Adds the changes to one property. `trail` is the path to its owner, and is left as it was found. */
+function compare(patch: Patch, trail: Key[], key: Key, was: unknown, now: unknown): void {
   const earlier = patch.length;
-  if (descend(patch, was, now)) {
-    if (patch.length === earlier) return;
-    // A frozen value goes in whole, so that next time it is the same by identity.
-    if (!Object.isFrozen(now) && !isReordered(now, patch.length - earlier)) {
-      for (let at = earlier; at < patch.length; at++) patch[at]?.[0].push(key);
-      return;
-    }
-    patch.length = earlier;
+  trail.push(key);
+  const descended = descend(patch, trail, was, now);
+  // A frozen value goes in whole, so that next time it is the same by identity.
+  if (!descended || (patch.length > earlier && (Object.isFrozen(now) || isReordered(now, patch.length - earlier)))) {
+    while (patch.length > earlier) patch.pop();
+    patch.push([trail.slice(), copy(now)]);
   }
-  patch.push([[key], copy(now)]);
+  trail.pop();
 }
 
 /** Adds the changes within two arrays, or two objects. Returns false for anything else. */
-function descend(patch: Patch, was: unknown, now: unknown): boolean {
+function descend(patch: Patch, trail: Key[], was: unknown, now: unknown): boolean {
   if (!isBranch(was) || !isBranch(now)) return false;
   if (Array.isArray(now)) {
     if (!Array.isArray(was)) return false;
-    if (was.length > now.length) patch.push([[now.length]]);
+    if (was.length > now.length) patch.push([[...trail, now.length]]);
     for (let index = 0; index < now.length; index++) {
       const item: unknown = now[index] ?? null;
-      if (differ(was[index], item)) compare(patch, index, was[index], item);
+      if (differ(was[index], item)) compare(patch, trail, index, was[index], item);
     }
     return true;
   }
@@ -59,14 +57,14 @@ function descend(patch: Patch, was: unknown, now: unknown): boolean {
     if (value === undefined) continue;
     const old = keys[kept] === key ? values[kept] : was[key];
     if (old !== undefined) kept++;
-    if (differ(old, value)) compare(patch, key, old, value);
+    if (differ(old, value)) compare(patch, trail, key, old, value);
   }
-  if (keys.length > kept) addRemovals(patch, was, now);
+  if (keys.length > kept) addRemovals(patch, trail, was, now);
   return true;
 }
 
-function addRemovals(patch: Patch, was: Branch, now: Branch): void {
-  for (const key in was) if (now[key] === undefined && was[key] !== undefined) patch.push([[key]]);
+function addRemovals(patch: Patch, trail: Key[], was: Branch, now: Branch): void {
+  for (const key in was) if (now[key] === undefined && was[key] !== undefined) patch.push([[...trail, key]]);
 }
 
 /**
@@ -75,8 +73,7 @@ function addRemovals(patch: Patch, was: Branch, now: Branch): void {
  */
 export function diff(before: object, live: object): Patch {
   const patch: Patch = [];
-  descend(patch, before, live);
-  for (const [path] of patch) path.reverse();
+  descend(patch, [], before, live);
   return patch;
 }
 

@@ -39,7 +39,7 @@ export function remember(
   const undoing = cause.kind === 'undo';
   const kept = (undoing ? recent.filter((past) => past.index < cause.from) : recent).slice(1 - UNDO_DEPTH);
   const whispered = told.filter(({ seats }) => seats);
-  kept.push({
+  return kept.concat({
     index,
     seat: 'seat' in cause ? cause.seat : null,
     standing: standingOf(cause),
@@ -49,7 +49,6 @@ export function remember(
     announced: sum(told, ({ seats, event }) => (seats || event.kind === 'notice' ? 0 : 1)),
     whispered: whispered.length > 0 ? whispered : undefined,
   });
-  return kept;
 }
 
 /** The state as it was before the move `from`, given the present one. */

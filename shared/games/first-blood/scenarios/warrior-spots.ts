@@ -71,26 +71,36 @@ function isAwkward(board: Board, warrior: Warrior, at: Point): boolean {
   );
 }
 
-/** A lattice round the anchor, nearest first. It fills ranks that are wider than deep, across the way that they face. */
-function lattice({ size }: Board, anchor: Point, step: number, reach: number, facing: Point): Point[] {
+/** From the middle outwards, in ranks that are wider than deep. */
+function cellsWithin(span: number): { file: number; rank: number }[] {
+  const cells: { file: number; rank: number; cost: number }[] = [];
+  for (let file = -span; file <= span; file++) {
+    for (let rank = -span; rank <= span; rank++)
+      cells.push({ file, rank, cost: (file - 0.1) ** 2 + 10 * (rank + 0.25) ** 2 });
+  }
+  return cells.sort((one, other) => one.cost - other.cost);
+}
+
+/** Enough for nearly every card, so it is sorted once. */
+const USUAL_SPAN = 12;
+const USUAL_CELLS = cellsWithin(USUAL_SPAN);
+
+/** A lattice round the anchor, nearest first. Its ranks run across the way that they face. */
+function* lattice({ size }: Board, anchor: Point, step: number, reach: number, facing: Point): Generator<Point> {
   const sideways = Math.abs(facing.x) > Math.abs(facing.y);
   const ahead = Math.sign(sideways ? facing.x : facing.y) || 1;
   const span = Math.ceil(reach / step);
-  const cells: { point: Point; cost: number }[] = [];
-  for (let file = -span; file <= span; file++) {
-    for (let rank = -span; rank <= span; rank++) {
-      const [across, deep] = [Math.round(file * step), Math.round(rank * step) * ahead];
-      const point = sideways
-        ? { x: anchor.x + deep, y: anchor.y + across }
-        : { x: anchor.x + across, y: anchor.y + deep };
-      if (Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) > size) continue;
-      cells.push({ point, cost: (file - 0.1) ** 2 + 10 * (rank + 0.25) ** 2 });
-    }
+  for (const { file, rank } of span <= USUAL_SPAN ? USUAL_CELLS : cellsWithin(span)) {
+    if (Math.abs(file) > span || Math.abs(rank) > span) continue;
+    const [across, deep] = [Math.round(file * step), Math.round(rank * step) * ahead];
+    const point = sideways
+      ? { x: anchor.x + deep, y: anchor.y + across }
+      : { x: anchor.x + across, y: anchor.y + deep };
+    if (Math.min(point.x, point.y) >= 0 && Math.max(point.x, point.y) <= size) yield point;
   }
-  return cells.sort((one, other) => one.cost - other.cost).map(({ point }) => point);
 }
 
-function fill(board: Board, muster: Muster, points: Point[], spots: WarriorSpot[], choosy: boolean): void {
+function fill(board: Board, muster: Muster, points: Iterable<Point>, spots: WarriorSpot[], choosy: boolean): void {
   for (const at of points) {
     const id = muster.warriors[spots.length];
     if (id === undefined) return;
