@@ -4,10 +4,14 @@ import { copy } from '../shared/engine/value';
 
 const FLAGS = [
   // Left alone, V8 lets the heap reach four times what is in use before it collects.
-  '--heap-growing-percent=100',
+  '--heap-growing-percent=200',
   // Each new kind of position has part of the rules compiled again, which costs far less with little inlined.
-  '--max-inlined-bytecode-size-cumulative=150',
+  '--max-inlined-bytecode-size-cumulative=60',
   '--no-turbo-loop-peeling',
+  // Compiling is then cheap enough to do sooner. Later versions of V8 have a quick compiler for that, and no such flag.
+  ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=25000'] : []),
+  // Steps, events and answers each come in more than the four shapes that V8 keeps a quick path for.
+  '--max-valid-polymorphic-map-count=10',
   // Moves wait for the disk, which would make V8 take their short-lived parts for long-lived ones.
   '--no-allocation-site-pretenuring',
   // Little survives a move, so helper threads cost more than they save.

@@ -7,12 +7,14 @@ import { join } from 'node:path';
 import { sum } from '../../shared/engine/value';
 
 const SEATED_AT_ONCE = 20;
+/** Otherwise boardgame.io makes checks that are only meant for development. */
+const PRODUCTION = { ...process.env, NODE_ENV: 'production' };
 
 /** `profile` is a folder for the server's CPU profile. */
 export async function withServer(name, profile, work) {
   const data = mkdtempSync(join(tmpdir(), 'musterhall-bench-'));
   const execArgv = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
-  const child = fork(new URL(`${name}.mjs`, import.meta.url), [data], { execArgv });
+  const child = fork(new URL(`${name}.mjs`, import.meta.url), [data], { execArgv, env: PRODUCTION });
   const ended = once(child, 'exit');
   const died = ended.then(() => Promise.reject(new Error(`The server "${name}" ended early.`)));
   const calls = [];

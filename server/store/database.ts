@@ -12,7 +12,9 @@ function sqlite(folder: string): Dialect {
   // It holds the secrets of running matches.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Sqlite(join(folder, DATABASE_FILE));
-  file.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full');
+  // Moves are a few kilobytes each, and the same pages of their index are written over and over between checkpoints.
+  file.exec('pragma busy_timeout = 2000; pragma page_size = 8192; pragma wal_autocheckpoint = 4000');
+  file.exec('pragma journal_mode = wal; pragma synchronous = full');
 
   // Kysely prepares a statement for every query. Ours are few, so each is kept.
   const statements = new Map<string, SqliteStatement>();

@@ -8,8 +8,7 @@ import type { Database, Schema } from './schema';
 
 export const SNAPSHOT_EVERY = 100;
 /** So many are written without waiting for more: moves that wait long outlive the heap's nursery, and bloat it. */
-const FULL_GROUP = 32;
-const LARGEST_GROUP = 64;
+const FULL_GROUP = 64;
 const DUPLICATE_KEY = /^(23505|SQLITE_CONSTRAINT.*)$/;
 
 /** What a move's row says of the match after it. */
@@ -102,7 +101,7 @@ export class Writer {
   private async drain(): Promise<void> {
     while (this.waiting.length > 0) {
       if (this.waiting.length < FULL_GROUP) await this.gather();
-      await this.writeGroup(this.waiting.splice(0, LARGEST_GROUP));
+      await this.writeGroup(this.waiting.splice(0, FULL_GROUP));
     }
     this.draining = undefined;
   }
