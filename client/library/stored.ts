@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Source } from '../../shared/engine/list-rules';
 
-export const LIBRARY_FORMAT = 1;
+const LIBRARY_FORMAT = 1;
 
 export interface SavedList {
   id: string;

@@ -99,7 +99,7 @@ export function blankOf(shape: Shape): unknown {
 }
 
 /** Whether a value is of this shape, whatever its numbers and lengths. */
-export function hasShape(value: unknown, shape: Shape): boolean {
+function hasShape(value: unknown, shape: Shape): boolean {
   switch (shape.kind) {
     case 'text':
       return typeof value === 'string';

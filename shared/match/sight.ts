@@ -4,7 +4,7 @@ import { patched } from './patch';
 import type { LogEntry, Sight, Update } from './protocol';
 
 /** Marks the latest `count` entries that still stand, notices aside. */
-export function markUndone<T extends GameTypes>(log: LogEntry<T>[], count: number): void {
+function markUndone<T extends GameTypes>(log: LogEntry<T>[], count: number): void {
   for (let at = log.length - 1, left = count; at >= 0 && left > 0; at--) {
     const entry = log[at];
     if (!entry || entry.undone || entry.event.kind === 'notice') continue;

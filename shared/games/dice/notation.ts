@@ -4,7 +4,7 @@ import { listed } from '../../engine/words';
 
 export const SIDES = [4, 6, 8, 10, 12, 20, 100];
 export const MOST_DICE = 60;
-export const LONGEST_NOTATION = 80;
+const LONGEST_NOTATION = 80;
 
 export type Comparison = '<=' | '>=' | '<' | '>' | '=';
 

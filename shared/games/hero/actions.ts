@@ -28,11 +28,11 @@ export function isAction(answer: Answer): answer is Action {
   return answer.kind === 'play' || answer.kind === 'ability' || answer.kind === 'attack';
 }
 
-export function aimOf(card: CardDef): Aim | undefined {
+function aimOf(card: CardDef): Aim | undefined {
   return card.type === 'buff' ? 'companion' : deedOf(card)?.aim;
 }
 
-export function isResponse(card: CardDef): boolean {
+function isResponse(card: CardDef): boolean {
   if (card.type === 'spell') return card.quick;
   return (
     card.type === 'companion' &&

@@ -16,7 +16,7 @@ export function attacks(board: Board, action: Waiting | undefined, seat: Seat): 
   return action?.kind === 'attack' && ownerOf(board, action.target) === seat;
 }
 
-export function affects(board: Board, action: Waiting, seat: Seat): boolean {
+function affects(board: Board, action: Waiting, seat: Seat): boolean {
   if (ownerOf(board, action.target) === seat) return true;
   const effects = action.deed?.effects ?? [];
   return effects.some(

@@ -12,7 +12,7 @@ import { type Toy, toyGame } from '../../support/toy-game';
 
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-export class Guest extends Onlooker<Toy> implements Connection {
+class Guest extends Onlooker<Toy> implements Connection {
   readonly person: string;
 
   constructor(

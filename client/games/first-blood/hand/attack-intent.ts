@@ -42,7 +42,7 @@ function hasTarget({ actions }: Order): boolean {
 }
 
 /** The best plan first, then each single Action that can be aimed at the enemy. */
-export function waysToAttack(board: Board, warrior: Warrior, enemy: Warrior): Order[] {
+function waysToAttack(board: Board, warrior: Warrior, enemy: Warrior): Order[] {
   const proposed = attackPlan(board, warrior, enemy)?.order;
   const singles = actionChoices(board, warrior)
     .filter(({ action, problem }) => !problem && 'target' in action && action.target === enemy.id)
@@ -81,7 +81,7 @@ function spellSketch(board: Board, earlier: Order[], { warrior, actions }: Order
 }
 
 /** Draws one order, after some earlier ones, with the odds of its attack as the table will then stand. */
-export function sketch(board: Board, earlier: Order[], order: Order): Sketch {
+function sketch(board: Board, earlier: Order[], order: Order): Sketch {
   const warrior = warriorOf(board, order.warrior);
   const attack = order.actions.find(isAttack);
   const leadUp = attack ? order.actions.slice(0, order.actions.indexOf(attack)) : order.actions;

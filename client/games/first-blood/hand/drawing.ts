@@ -21,7 +21,7 @@ export function halo({ at, radius }: Pick<Warrior, 'at' | 'radius'>, ink: Ink): 
   return { shape: 'circle', centre: spotOf(at), radius: toInches(radius) + 0.1, level: true, width: 0.1, ...ink };
 }
 
-export function outline(shape: Shape, ink: Ink): Mark {
+function outline(shape: Shape, ink: Ink): Mark {
   if (shape.kind === 'circle') return circle(shape.centre, shape.radius, ink);
   return { shape: 'area', corners: shape.corners.map(spotOf), ...ink };
 }

@@ -15,7 +15,7 @@ import type { Placement } from '../../../table/miniatures/figure';
 import { arc, easeInOut, easeOut } from '../../../table/stage';
 import { above } from '../scene/places';
 
-export function heading(from: Point, to: Point): number {
+function heading(from: Point, to: Point): number {
   return Math.atan2(to.x - from.x, to.y - from.y);
 }
 

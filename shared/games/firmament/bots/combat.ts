@@ -9,7 +9,7 @@ import type { Attack, Block, Board } from '../types';
 const FATAL = 1000;
 
 /** Each point of damage matters more as the hero weakens. */
-export function harm(hp: number, damage: number): number {
+function harm(hp: number, damage: number): number {
   return damage >= hp ? FATAL + damage : 6 * (Math.sqrt(hp) - Math.sqrt(hp - damage));
 }
 

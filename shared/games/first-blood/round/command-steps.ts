@@ -39,7 +39,7 @@ function commanders(board: Board, side: Side): Warrior[] {
   );
 }
 
-export function commandedBy(board: Board, commander: Warrior): Warrior[] {
+function commandedBy(board: Board, commander: Warrior): Warrior[] {
   return board.warriors.filter((friend) => commands(board, commander, friend));
 }
 

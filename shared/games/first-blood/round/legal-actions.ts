@@ -52,7 +52,7 @@ const NEEDS: Record<ActionKind, 'unengaged' | 'engaged' | 'an enemy in reach' | 
 const NO_SUCH_TARGET = 'There is no such target.';
 
 /** Whether it may take this kind of Action at all, whatever the target. */
-export function timingProblem(board: Board, warrior: Warrior, kind: ActionKind): string | null {
+function timingProblem(board: Board, warrior: Warrior, kind: ActionKind): string | null {
   const { name } = warrior;
   if (!isFighting(warrior)) return `${name} is not on the table.`;
   if (actionsLeft(board, warrior) === 0) return `${name} has no Actions left this Round.`;

@@ -20,7 +20,7 @@ export function companionWorth(board: Board, placed: Placed): number {
 }
 
 /** What its own player loses when a unit takes damage. */
-export function lossFrom(board: Board, placed: Placed, damage: number): number {
+function lossFrom(board: Board, placed: Placed, damage: number): number {
   const health = healthOf(board, placed);
   if (isCompanion(placed.unit))
     return companionWorth(board, placed) * (damage >= health ? 1 : (0.55 * damage) / health);

@@ -35,7 +35,7 @@ export function unit(name: string, grade: number, more: Partial<Card> | string =
 
 export const trigger = (kind: TriggerKind, more: Partial<Card> = {}) =>
   unit(`${kind} trigger`, 0, { trigger: kind, ...more });
-export const BLANK = unit('Blank', 1);
+const BLANK = unit('Blank', 1);
 export const blanks = (count: number) => Array.from({ length: count }, () => BLANK);
 
 /** `deck` lists the top cards first. Unless `bare`, ten blanks lie under them. */
