@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { DATABASE_FILE } from '../../server/store/database';
-import { findGame, GAMES } from '../../shared/games/registry';
+import { findGame, TABLES } from '../../shared/games/registry';
 import { verifyRecord } from '../../shared/match/proof';
 import { ROUTES, type TableSummary } from '../../shared/match/protocol';
 import { readRecord } from '../../shared/match/read-record';
@@ -26,12 +26,16 @@ test.each(IDS)('a record of %s verifies, and replays to its result', (id) => {
   });
 });
 
+test('the record of a dice table proves its five dice', () => {
+  expect(verifyRecord(readRecord(fixture('dice.json').toString()))).toMatchObject({ problems: [], rolls: 5 });
+});
+
 test('matches stored in the middle of an attack or a response go on', async () => {
   const data = scratchFolder();
   writeFileSync(join(data, DATABASE_FILE), fixture(DATABASE_FILE));
-  const server = await toyServer({ data, games: GAMES });
+  const server = await toyServer({ data, games: TABLES });
   const tables: TableSummary[] = (await server.call(ROUTES.mine, 'Ann')).body;
-  expect(tables.map(({ game }) => game).sort()).toEqual(IDS);
+  expect(tables.map(({ game }) => game).sort()).toEqual(['dice', ...IDS]);
   for (const { id, deciding } of tables) {
     const ann = await server.join(id, 'Ann');
     expect(ann.sight.deciding).toEqual(deciding);
