@@ -35,7 +35,8 @@ export function tableRoom({ load, limits, log }: RoomServices): new () => Room {
   return class TableRoom extends Room {
     override state = new Attendance();
     override autoDispose = false;
-    override patchRate = 1000;
+    /** Attendance is sent as it changes. The timer is only for Colyseus's own clock, which stops without one. */
+    override patchRate = 60_000;
     private host: Host | undefined;
     private readonly lines = new Map<Client, Line>();
     private idle: NodeJS.Timeout | undefined;
@@ -70,12 +71,14 @@ export function tableRoom({ load, limits, log }: RoomServices): new () => Room {
           : new ServerError(503, 'The table cannot be opened just now.');
       }
       this.state.names.set(client.sessionId, admission.name);
+      this.sendAttendance();
     }
 
     override async onLeave(client: Client): Promise<void> {
       const line = this.lines.get(client);
       this.lines.delete(client);
       if (this.state.names.has(client.sessionId)) this.state.names.delete(client.sessionId);
+      this.sendAttendance();
       this.watchIdleness();
       if (line) await this.host?.leave(line);
     }
@@ -108,6 +111,11 @@ export function tableRoom({ load, limits, log }: RoomServices): new () => Room {
       const control = frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM;
       if (control) super._onMessage(client, frame);
       else this.lines.get(client)?.receive(requestText(frame), frame.length);
+    }
+
+    /** Not at once: Colyseus reuses a patch's buffer, and an earlier one may not have left its socket yet. */
+    private sendAttendance(): void {
+      setImmediate(() => this.broadcastPatch());
     }
 
     /** Once it has stood empty for a while, Colyseus may dispose of the room. The table stays in the store. */

@@ -58,6 +58,14 @@ async function insertMoves(db: Database, rows: Schema['moves'][], statements: st
   await db.executeQuery(CompiledQuery.raw(sql, parameters));
 }
 
+function isSnapshotDue({ index }: StoredMove): boolean {
+  return (index + 1) % SNAPSHOT_EVERY === 0;
+}
+
+function isOnlyAMove({ table, opens, start, move }: Commit): boolean {
+  return !table && !opens && !start && move !== undefined && !isSnapshotDue(move);
+}
+
 async function writeAll(db: Database, commits: Commit[], statements: string[]): Promise<void> {
   const moves: Schema['moves'][] = [];
   const snapshots: Schema['snapshots'][] = [];
@@ -69,7 +77,7 @@ async function writeAll(db: Database, commits: Commit[], statements: string[]): 
     const { index, move, state, counters, clocks, deciding } = made;
     const afterwards = JSON.stringify({ counters, clocks, deciding } satisfies Afterwards);
     moves.push({ table_id: id, number: index, made_at: at, move: moveText(move), afterwards });
-    if ((index + 1) % SNAPSHOT_EVERY === 0) {
+    if (isSnapshotDue(made)) {
       snapshots.push({ table_id: id, length: index + 1, state: JSON.stringify({ ...state, fixed: undefined }) });
     }
   }
@@ -114,7 +122,9 @@ export class Writer {
   private async writeGroup(group: Waiting[]): Promise<void> {
     try {
       const commits = group.map(({ commit }) => commit);
-      await this.db.transaction().execute((db) => writeAll(db, commits, this.statements));
+      const write = (db: Database): Promise<void> => writeAll(db, commits, this.statements);
+      // Moves alone are one statement. Within a transaction, SQLite would first copy every page that it touches.
+      await (commits.every(isOnlyAMove) ? write(this.db) : this.db.transaction().execute(write));
       for (const { resolve } of group) resolve();
     } catch (error) {
       const conflict = error instanceof Conflict || DUPLICATE_KEY.test(codeOf(error) ?? '');

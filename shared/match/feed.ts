@@ -3,7 +3,7 @@ import type { Seat, Viewer } from '../engine/game';
 import { seenBy } from '../engine/play';
 import { equal, sum } from '../engine/value';
 import type { Match } from './match';
-import { diff } from './patch';
+import { type Shown, viewDiff } from './patch';
 import type { Clocks, LogEntry, Move, Sight, Standing, Update } from './protocol';
 import { type PastMove, undoOf } from './undo';
 
@@ -24,7 +24,7 @@ export function logOf(moves: readonly Move[], first: number, viewer: Viewer): Lo
 
 export class Feed {
   seat: Seat | null;
-  private view: object;
+  private shown: Shown;
   private standing: Standing;
 
   /** `seats` are those that the viewer holds, and none for a spectator. */
@@ -34,7 +34,7 @@ export class Feed {
     look?: Seat | null,
   ) {
     this.seat = look ?? this.decidingSeat() ?? seats[0] ?? null;
-    this.view = match.view(this.viewer);
+    this.shown = this.show();
     this.standing = this.stand(null);
   }
 
@@ -43,19 +43,19 @@ export class Feed {
   }
 
   sight(log: LogEntry[], clocks: Clocks | null): Sight {
-    return { ...this.stand(clocks), view: this.view, log };
+    return { ...this.stand(clocks), view: this.shown.view, log };
   }
 
   /** Call it after every move. Null means that the move changed nothing that this viewer can see. */
   update(move: Move, takenBack: readonly PastMove[], clocks: Clocks | null): Update | null {
     const looked = this.viewer;
     if (!this.match.decisionOf(this.seat)) this.seat = this.decidingSeat() ?? this.seat;
-    const view = this.match.view(this.viewer);
-    const patch = diff(this.view, view);
+    const shown = this.show();
+    const patch = viewDiff(this.shown, shown, move.patch);
     // Somebody with several seats is told of a move as the seat that made it saw it.
     const events = seenBy(move.told, looked);
     const before = this.standing;
-    this.view = view;
+    this.shown = shown;
     this.standing = this.stand(clocks);
 
     const { seat, decision, deciding, undo, result } = this.standing;
@@ -70,6 +70,10 @@ export class Feed {
   /** For when the clocks start or stop between moves. */
   retime(clocks: Clocks): Update {
     return { kind: 'update', ...this.stand(clocks), patch: [], events: [] };
+  }
+
+  private show(): Shown {
+    return { state: this.match.position.state, view: this.match.view(this.viewer) };
   }
 
   private decidingSeat(): Seat | undefined {

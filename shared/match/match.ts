@@ -61,9 +61,8 @@ export class Match {
     let [state, length] = [copyState(saved.state), saved.length];
     let recent: readonly PastMove[] = [];
     for (const move of saved.moves) {
-      const before = state;
-      state = patched(before, move.patch);
-      recent = remember(recent, length++, move, before, state);
+      recent = remember(recent, length++, move, state);
+      state = patched(state, move.patch);
     }
     this.working = copyState(state);
     this.position = { length, state, recent, counters: saved.counters, open: this.ask(saved.counters) };
@@ -89,13 +88,7 @@ export class Match {
     try {
       if (this.keystream?.seal !== seal) this.keystream = new Keystream(seal);
       const dice = new KeyedDice(seal, before.counters.draws, this.keystream);
-      if (cause.kind === 'undo') {
-        must(
-          before.recent.find(({ index }) => index === cause.from),
-          'The move to take back',
-        );
-        this.working = copyState(stateBefore(before.recent, cause.from, before.state));
-      }
+      if (cause.kind === 'undo') this.working = copyState(stateBefore(before.recent, cause.from));
       const play = new Play(this.working, dice);
       if (notice) play.emit({ kind: 'notice', text: notice });
       const decisions = this.act(play, cause);
@@ -105,13 +98,12 @@ export class Match {
       if (dice.draws.values.length > 0) move.draws = dice.draws;
       if (play.revealed) move.revealed = true;
       const asked = this.count(decisions, cause);
-      const state = patched(before.state, move.patch);
       this.position = {
         length: before.length + 1,
-        state,
+        state: patched(before.state, move.patch),
         open: decisions.map((decision) => named(decision, asked)),
         counters: { draws: dice.counter, asked },
-        recent: remember(before.recent, before.length, move, before.state, state),
+        recent: remember(before.recent, before.length, move, before.state),
       };
       return move;
     } catch (error) {

@@ -77,19 +77,30 @@ export function diff(before: object, live: object): Patch {
   return patch;
 }
 
-/** What takes back a patch that `diff` found, given the value before it. */
-export function reversed(before: object, patch: Patch): Patch {
-  return patch
-    .map((change): Change => {
-      const path = change[0];
-      let parent = before as Branch;
-      for (let depth = 0; depth < path.length - 1; depth++) parent = parent[path[depth] as Key] as Branch;
-      if (change.length === 1 && Array.isArray(parent)) return [path.slice(0, -1), parent];
-      const old = parent[path.at(-1) as Key];
-      if (old !== undefined) return [path, old];
-      return Array.isArray(parent) ? [[...path.slice(0, -1), parent.length]] : [path];
-    })
-    .reverse();
+/** A state, and what one viewer is shown of it. */
+export interface Shown {
+  state: object;
+  view: object;
+}
+
+/**
+ * What turns one view into the next, given the patch between their states. A part that the view takes straight from
+ * the state changes as that does, so only the rest is compared.
+ */
+export function viewDiff(before: Shown, after: Shown, moved: Patch): Patch {
+  const was = before.view as Branch;
+  const now = after.view as Branch;
+  const patch: Patch = [];
+  for (const key in now) {
+    const value = now[key];
+    const old = was[key];
+    if (value === undefined || !differ(old, value)) continue;
+    if (old === (before.state as Branch)[key] && value === (after.state as Branch)[key]) {
+      for (const change of moved) if (change[0][0] === key) patch.push(change);
+    } else compare(patch, [], key, old, value);
+  }
+  addRemovals(patch, [], was, now);
+  return patch;
 }
 
 /** A patch that does not fit the value, which only a damaged record holds. */

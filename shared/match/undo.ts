@@ -1,7 +1,6 @@
 // The latest moves that still stand, and what it takes to go back before one.
 import type { GameState, Seat } from '../engine/game';
-import { sum } from '../engine/value';
-import { diff, type Patch, patched, reversed } from './patch';
+import { must, sum } from '../engine/value';
 import type { Cause, Move } from './record';
 
 /** How far back an undo can reach. */
@@ -14,8 +13,8 @@ export interface PastMove {
   seat: Seat | null;
   /** An undo goes back to before a `choice`, and never past what is `final`. */
   standing: 'choice' | 'final' | 'incidental';
-  /** The patch that takes it back, as JSON: one short string, where the state before it would be many objects. */
-  reversal: string;
+  /** It shares with the next state whatever the move left alone. */
+  before: GameState;
   /** It rolled, shuffled or revealed something. */
   chanced: boolean;
   /** How many public events it had, notices aside. Only the number is kept, as events are most of a move's bulk. */
@@ -28,35 +27,30 @@ function standingOf(cause: Cause): PastMove['standing'] {
   return cause.kind === 'answer' || (cause.kind === 'command' && cause.agreed) ? 'choice' : 'incidental';
 }
 
-/** `before` and `after` are the states on either side of the move. */
 export function remember(
   recent: readonly PastMove[],
   index: number,
-  { cause, patch, told, draws, revealed }: Move,
+  { cause, told, draws, revealed }: Move,
   before: GameState,
-  after: GameState,
 ): PastMove[] {
-  const undoing = cause.kind === 'undo';
-  const kept = (undoing ? recent.filter((past) => past.index < cause.from) : recent).slice(1 - UNDO_DEPTH);
+  const kept = cause.kind === 'undo' ? recent.filter((past) => past.index < cause.from) : recent;
   const whispered = told.filter(({ seats }) => seats);
-  return kept.concat({
+  return kept.slice(1 - UNDO_DEPTH).concat({
     index,
     seat: 'seat' in cause ? cause.seat : null,
     standing: standingOf(cause),
-    // What an undo took back is forgotten, so its own reversal skips that too.
-    reversal: JSON.stringify(undoing ? diff(after, stateBefore(recent, cause.from, before)) : reversed(before, patch)),
+    before,
     chanced: draws !== undefined || revealed === true,
     announced: sum(told, ({ seats, event }) => (seats || event.kind === 'notice' ? 0 : 1)),
     whispered: whispered.length > 0 ? whispered : undefined,
   });
 }
 
-/** The state as it was before the move `from`, given the present one. */
-export function stateBefore(recent: readonly PastMove[], from: number, present: GameState): GameState {
-  return since(recent, from).reduceRight(
-    (state, { reversal }) => patched(state, JSON.parse(reversal) as Patch),
-    present,
-  );
+export function stateBefore(recent: readonly PastMove[], from: number): GameState {
+  return must(
+    recent.find(({ index }) => index === from),
+    'The move to take back',
+  ).before;
 }
 
 export function since(recent: readonly PastMove[], from: number): PastMove[] {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deepFreeze } from '../../../shared/engine/value';
-import { BadPatch, diff, patched, reversed } from '../../../shared/match/patch';
+import { BadPatch, diff, patched, viewDiff } from '../../../shared/match/patch';
 
 const { branch } = fc.letrec<{ branch: object; value: unknown }>((tie) => ({
   branch: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { noNullPrototype: true }),
@@ -13,15 +13,42 @@ const { branch } = fc.letrec<{ branch: object; value: unknown }>((tie) => ({
   ),
 }));
 
-test('a patch turns one value into the other, through JSON, leaves the first alone, and can be reversed', () => {
+test('a patch turns one value into the other, through JSON, and leaves the first alone', () => {
   fc.assert(
     fc.property(branch, branch, (before, after) => {
       const patch = JSON.parse(JSON.stringify(diff(deepFreeze(before), after)));
       expect(patched(before, patch)).toEqual(after);
-      expect(patched(after, reversed(before, patch))).toEqual(before);
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test('a view’s patch leads to the next view, whichever parts it shows, hides or rewrites at either end', () => {
+  const manner = fc.constantFrom('shown', 'hidden', 'counted');
+  const manners = fc.record({ a: manner, b: manner, c: manner });
+  const show = (state: object, how: Record<string, string>) => {
+    const parts = Object.entries(state).filter(([key]) => how[key] !== 'hidden');
+    const shown = parts.map(([key, part]) => [key, how[key] === 'shown' ? part : [JSON.stringify(part).length]]);
+    return { state, view: Object.fromEntries(shown) };
+  };
+  fc.assert(
+    fc.property(branch, branch, manners, manners, (first, second, how, howThen) => {
+      const moved = diff(first, second);
+      const [before, after] = [show(first, how), show(patched(first, moved), howThen)];
+      expect(patched(before.view, viewDiff(before, after, moved))).toEqual(after.view);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a view’s patch says nothing of a part that the view leaves out or rewrites', () => {
+  const show = (state: { deck: string[]; hand: string[]; pile: string[] }) => ({
+    state,
+    view: { hand: state.hand.length, pile: state.pile },
+  });
+  const first = { deck: ['Hare', 'Wolf'], hand: ['Owl'], pile: [] as string[] };
+  const moved = diff(first, { deck: ['Hare'], hand: ['Wolf'], pile: ['Owl'] });
+  expect(viewDiff(show(first), show(patched(first, moved)), moved)).toEqual([[['pile', 0], 'Owl']]);
 });
 
 test('a patch holds only what changed, and what did not change keeps its identity', () => {

@@ -78,17 +78,20 @@ export function cast(battle: Battle, caster: Warrior, spell: Spell, target: Warr
   for (const effect of spell.effects) takeEffect(battle, caster, spell, effect, target);
 }
 
+function hasIncanted({ activation }: State, { id }: Warrior, { name }: Spell): boolean {
+  return activation?.incantations.some(({ caster, spell }) => caster === id && spell === name) ?? false;
+}
+
 function incantationOptions(state: State, step: Extract<MagicStep, { kind: 'incantations' }>): Option<Answer>[] {
   const attacker = warriorOf(state, step.attacker);
   const defenders = step.targets.map((id) => warriorOf(state, id));
   const moment = step.side === attacker.side ? 'attacking' : 'targeted';
-  const spent = state.activation?.incantations ?? [];
   const options: Option<Answer>[] = [];
   for (const caster of state.warriors) {
     if (caster.essence === 0 || caster.side !== step.side || caster.broken || !isFighting(caster)) continue;
     for (const spell of spellsOf(state, caster)) {
       if (spell.kind !== 'incantation' || (spell.when ?? 'targeted') !== moment) continue;
-      if (spent.some((earlier) => earlier.caster === caster.id && earlier.spell === spell.name)) continue;
+      if (hasIncanted(state, caster, spell)) continue;
       for (const target of [attacker, ...defenders]) {
         if (castProblem(state, caster, spell, target) !== null || !wouldAffect(state, spell, target)) continue;
         options.push({

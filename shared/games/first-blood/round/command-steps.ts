@@ -78,7 +78,7 @@ function useAbility(battle: Battle, commander: Warrior, ability: AbilityName, ta
     grant(battle, { warrior, source: 'Duel', lasts: 'round', grant: { kind: 'inspired' } });
     return battle.next({ kind: 'answer-duel', challenger: warrior, challenged: must(target) });
   }
-  state.abilities.push({ warrior, name: ability });
+  state.abilities.push(Object.freeze({ warrior, name: ability }));
   if (ability === 'Rallying Cry') for (const friend of commandedBy(state, commander)) rally(battle, friend);
 }
 

@@ -12,7 +12,7 @@ import { layObjectives } from './lay-objectives';
 import { MISSIONS } from './missions';
 import { TACTICS } from './tactics';
 import { TERRITORIES, zonesOf } from './territories';
-import type { Chart, DraftStep, TacticId } from './types';
+import type { Area, Chart, DraftStep, TacticId } from './types';
 
 interface Element {
   name: string;
@@ -60,7 +60,7 @@ export function giveTactic(board: Board, side: Side, tactic: TacticId): void {
 
 export function takeZone(board: Board, side: Side, zone: 'A' | 'B'): void {
   const { A, B } = zonesOf(must(board.scenario.territory), board.size);
-  board.scenario.zones = (zone === 'A') === (side === 0) ? [A, B] : [B, A];
+  board.scenario.zones = frozenCopy<[Area[], Area[]]>((zone === 'A') === (side === 0) ? [A, B] : [B, A]);
   layObjectives(board);
 }
 

@@ -22,7 +22,7 @@ export function layObjectives(board: Board): void {
 
   scenario.targets = (mission.targets ?? []).map(place).map((at) => {
     const owner = ownerOf(at, TARGET_RADIUS);
-    return { id: addTarget(board, at, owner), owner };
+    return Object.freeze({ id: addTarget(board, at, owner), owner });
   });
 
   const site = (at: Point, large: boolean): Omit<Site, 'id'> => {

@@ -56,16 +56,23 @@ function recordsOf(refs: readonly RuleRef[]): Held[] {
 /** For a card's rules: their records, as last looked up, and the side's rules that went with them. */
 const lookedUp = new WeakMap<RuleRef[], { shared: string[]; held: Held[] }>();
 
+function sameNames(one: readonly string[], other: readonly string[]): boolean {
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return one.length === other.length;
+}
+
+function lookUp(own: RuleRef[], shared: readonly string[]): Held[] {
+  const held = recordsOf([...own, ...shared.map((name) => ({ name }))]);
+  lookedUp.set(own, { shared: shared.slice(), held });
+  return held;
+}
+
 /** Every record that speaks for this Warrior, its side's Tactic and the scenario's rules included. */
 export function heldRules(board: Board, warrior: Warrior): readonly Held[] {
   const own = rulesOf(board, warrior);
   const shared = warrior.neutral ? [] : board.sideRules[warrior.side];
   const known = lookedUp.get(own);
-  if (known?.shared.length === shared.length && known.shared.every((name, at) => name === shared[at]))
-    return known.held;
-  const held = recordsOf([...own, ...shared.map((name) => ({ name }))]);
-  lookedUp.set(own, { shared: shared.slice(), held });
-  return held;
+  return known && sameNames(known.shared, shared) ? known.held : lookUp(own, shared);
 }
 
 /** The name of the rule that gives this permission, if any does. */

@@ -110,7 +110,10 @@ describe('placing cards', () => {
 
   test('in a zone without that much room it goes as far as the zone allows', () => {
     const { state } = deploying({ territory: 'confrontation', table: '24' }).game;
-    state.scenario.zones[0] = [{ left: inches(10), right: inches(14), near: inches(7), far: inches(10) }];
+    state.scenario.zones = [
+      [{ left: inches(10), right: inches(14), near: inches(7), far: inches(10) }],
+      state.scenario.zones[1],
+    ];
     state.scenario.placed.push({ marker: 0, side: 1, card: 4, at: pointAt(10, 10), faceUp: false, bound: false });
     expect(cardSpotProblem(state, 0, pointAt(14, 7))).toBeNull();
     expect(cardSpotProblem(state, 0, pointAt(14, 9))).toMatch('more than 4.5"');
