@@ -27,6 +27,8 @@ export const DEFAULT_LIMITS = {
 
 export type Limits = typeof DEFAULT_LIMITS;
 
+export const TOO_MANY_TABLES = 'Too many tables have been opened from your address. Try again later.';
+
 const BURST_SECONDS = 10;
 
 /** A token bucket. */

@@ -14,7 +14,7 @@ import { clientFiles } from './http/files';
 import { Front } from './http/front';
 import { routes } from './http/routes';
 import { localOrigin, publicUrl, reach } from './http/site';
-import { DEFAULT_LIMITS, type Limits } from './limits';
+import { Allowances, DEFAULT_LIMITS, type Limits } from './limits';
 import { joinCluster } from './rooms/cluster';
 import { WebSocketTransport } from './rooms/colyseus';
 import { ROOM_NAME, tableRoom, UNRESUMABLE } from './rooms/table-room';
@@ -120,7 +120,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       throw new ServerError(UNRESUMABLE, 'This version of Musterhall cannot resume that match. It is still stored.');
     }
   }
-  colyseus.define(ROOM_NAME, tableRoom({ load, limits, log }));
+  const newTables = new Allowances(limits.tablesPerHour / 3600, limits.tablesPerHour);
+  colyseus.define(ROOM_NAME, tableRoom({ load, limits, newTables, log }));
 
   function info(): ServerInfo {
     const { address, port } = http.address() as AddressInfo;
@@ -132,7 +133,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
   // Colyseus's own matchmaking routes take bodies of any size from any origin, so ours stand in their place.
   const checkConnections = (address: string): void => front.checkConnections(address);
-  const api = routes({ store, tables, limits, info, checkConnections });
+  const api = routes({ store, tables, limits, newTables, info, checkConnections });
   http.removeAllListeners('request').on('request', front.listener(api, clientFiles(settings.client), healthy));
 
   async function shutDown(): Promise<void> {

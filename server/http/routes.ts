@@ -4,7 +4,7 @@ import { fingerprint } from '../../shared/match/dice';
 import { ROUTES, type ServerInfo } from '../../shared/match/protocol';
 import { checked, joinSchema, newTableSchema, playOnSchema } from '../../shared/match/requests';
 import type { Person } from '../../shared/match/table-state';
-import { Allowances, type Limits } from '../limits';
+import { type Allowances, type Limits, TOO_MANY_TABLES } from '../limits';
 import { reservePlace } from '../rooms/directory';
 import type { Store } from '../store/store';
 import { noSuchTable, type Tables } from '../tables';
@@ -33,6 +33,8 @@ export interface RouteServices {
   store: Store;
   tables: Tables;
   limits: Limits;
+  /** By the hash of an address. */
+  newTables: Allowances;
   info(): ServerInfo;
   /** Throws if the address has as many connections as it may. */
   checkConnections(address: string): void;
@@ -49,12 +51,10 @@ function requireBearer(request: IncomingMessage): Person {
   return person;
 }
 
-export function routes({ store, tables, limits, info, checkConnections }: RouteServices): Route[] {
-  const newTables = new Allowances(limits.tablesPerHour / 3600, limits.tablesPerHour);
+export function routes({ store, tables, limits, newTables, info, checkConnections }: RouteServices): Route[] {
   function founder({ request, address }: Call): Person {
     const person = requireBearer(request);
-    if (!newTables.take(address))
-      throw new HttpError(429, 'Too many tables have been opened from your address. Try again later.');
+    if (!newTables.take(fingerprint(address))) throw new HttpError(429, TOO_MANY_TABLES);
     return person;
   }
 
@@ -91,7 +91,12 @@ export function routes({ store, tables, limits, info, checkConnections }: RouteS
       } = checked(joinSchema, await readJson(request, limits), 'You cannot join so');
       checkConnections(address);
       if (!new RegExp(`^${ID}$`).test(id) || (await store.summaries({ id }, null)).length === 0) throw noSuchTable();
-      const admission = { person: fingerprint(token), name, transfer: transfer && fingerprint(transfer) };
+      const admission = {
+        person: fingerprint(token),
+        name,
+        address: fingerprint(address),
+        transfer: transfer && fingerprint(transfer),
+      };
       return reservePlace(id, admission, limits.joinSeconds);
     }),
   ];

@@ -7,7 +7,7 @@ import type { Connection } from '../../shared/match/ports';
 import { type Action, CHANNEL, CLOSE, type Message } from '../../shared/match/protocol';
 import { readRequest } from '../../shared/match/requests';
 import { messageText } from '../json-text';
-import { Allowance, type Limits } from '../limits';
+import { Allowance, type Limits, TOO_MANY_TABLES } from '../limits';
 import type { Admission } from './table-room';
 
 /** A frame begins with its kind and then, in MessagePack, its channel. */
@@ -59,6 +59,7 @@ export class Line implements Connection {
     admission: Admission,
     private readonly host: Host,
     private readonly limits: Limits,
+    private readonly mayOpenTable: () => boolean,
   ) {
     this.person = admission.person;
     this.name = admission.name;
@@ -91,6 +92,7 @@ export class Line implements Connection {
       const surcharge = COSTS[action.kind];
       if (!allowed || (surcharge && !this.messages.take(surcharge))) refuse('You are sending too fast. Wait a moment.');
       if (action.kind === 'chat' && !this.chat.take()) refuse('You are chatting too fast. Wait a moment.');
+      if (action.kind === 'rematch' && !this.mayOpenTable()) refuse(TOO_MANY_TABLES);
       if (action.kind === 'signal' && bytes > this.limits.signalBytes) refuse('That signal is too large.');
       void this.host.receive(this, id, action);
     } catch (error) {

@@ -6,7 +6,7 @@ import type { Host } from '../../shared/match/host';
 import { NotStored } from '../../shared/match/ports';
 import { CLOSE } from '../../shared/match/protocol';
 import type { Person } from '../../shared/match/table-state';
-import type { Limits } from '../limits';
+import type { Allowances, Limits } from '../limits';
 import { schema } from './colyseus';
 import { Line, requestText } from './line';
 
@@ -22,16 +22,18 @@ const Attendance = schema({ names: { map: 'string' } }, 'Attendance');
 export interface Admission {
   person: Person;
   name: string;
+  address: string;
   transfer?: string;
 }
 
 export interface RoomServices {
   load(id: string): Promise<Host>;
   limits: Limits;
+  newTables: Allowances;
   log: Logger;
 }
 
-export function tableRoom({ load, limits, log }: RoomServices): new () => Room {
+export function tableRoom({ load, limits, newTables, log }: RoomServices): new () => Room {
   return class TableRoom extends Room {
     override state = new Attendance();
     override autoDispose = false;
@@ -59,7 +61,7 @@ export function tableRoom({ load, limits, log }: RoomServices): new () => Room {
       // A crowd of spectators must not keep a player out.
       if (this.lines.size >= limits.connectionsPerTable && !this.host.isSeated(admission.person))
         throw new ServerError(429, 'Too many people are at this table.');
-      const line = new Line(client, admission, this.host, limits);
+      const line = new Line(client, admission, this.host, limits, () => newTables.take(admission.address));
       this.lines.set(client, line);
       this.watchIdleness();
       try {

@@ -151,8 +151,10 @@ test.each([
 
 test('an address has only so many tables and connections', async () => {
   const server = await toyServer({ limits: { tablesPerHour: 1, connectionsPerAddress: 2 } });
-  const { id } = await server.duel();
+  const { id, ann } = await server.duel();
   await expect(server.open('Cy')).rejects.toThrow(/Too many tables/);
+  await ann.do({ kind: 'concede' });
+  expect(await ann.refused({ kind: 'rematch' })).toMatch(/Too many tables/);
   await expect(server.join(id, 'Cy')).rejects.toThrow(/Too many connections/);
 });
 
