@@ -1,5 +1,5 @@
 // Deck lists as players write and export them: forum lines, Cockatrice's .cod and Deck Log's JSON. It knows no game.
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { type XMLMetaData, XMLParser, XMLValidator } from 'fast-xml-parser';
 import { type Problem, type Source, Unreadable } from '../engine/list-rules';
 import { isRecord, lineOf, readJson } from './json';
 import { straightQuotes } from './names';
@@ -199,16 +199,21 @@ function readCockatrice({ name, text }: Source): DeckLines {
     attributeNamePrefix: '',
     parseTagValue: false,
     htmlEntities: true,
+    captureMetaData: true,
   }).parse(text);
   const [root = {}] = records(isRecord(parsed) ? parsed.cockatrice_deck : undefined);
   const deck: DeckLines = { lines: [], counted: true, problems: [], notes: [] };
   if (typeof root.deckname === 'string' && root.deckname) deck.title = root.deckname;
+  const place = XMLParser.getMetaDataSymbol() as symbol;
+  let [line, reached] = [1, 0];
   for (const zone of records(root.zone)) {
     for (const card of records(zone.card)) {
-      if (zone.name === 'main') addExported(deck, null, card.name, card.number);
+      const start = (card as Record<symbol, XMLMetaData | undefined>)[place]?.startIndex ?? reached;
+      for (; reached < start; reached++) if (text[reached] === '\n') line++;
+      if (zone.name === 'main') addExported(deck, line, card.name, card.number);
       else
         deck.notes.push({
-          line: null,
+          line,
           message: `${String(card.name)} is outside the main zone, so it is not in the deck.`,
         });
     }

@@ -73,6 +73,22 @@ test("Cockatrice's file gives its main zone", () => {
   expect(() => read('<cockatrice_deck><zone name="main">')).toThrow('broken or cut short');
 });
 
+test("a Cockatrice file's cards and faults come with their lines", () => {
+  const { lines, problems, notes } = read(
+    [
+      '<cockatrice_deck>',
+      '<zone name="main">',
+      '<card number="4" name="Last Stand"/>',
+      '',
+      '<card number="two" name="7 Bells"></card>',
+      '</zone><zone name="side">',
+      '<card number="1" name="Moth"/>',
+      '</zone></cockatrice_deck>',
+    ].join('\n'),
+  );
+  expect([lines, problems, notes]).toMatchObject([[{ line: 3 }], [{ line: 5 }], [{ line: 7 }]]);
+});
+
 test("Deck Log's JSON gives its list, and a bad count is named", () => {
   const { lines, problems } = read(
     JSON.stringify({
