@@ -8,8 +8,10 @@ const FLAGS = [
   // Each new kind of position has part of the rules compiled again, which costs far less with little inlined.
   '--max-inlined-bytecode-size-cumulative=60',
   '--no-turbo-loop-peeling',
+  // An inlined `map` or `filter` has its caller compiled again for each new kind of array.
+  '--no-turbo-inline-array-builtins',
   // Compiling is then cheap enough to do sooner. Later versions of V8 have a quick compiler for that, and no such flag.
-  ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=25000'] : []),
+  ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=40000'] : []),
   // Steps, events and answers each come in more than the four shapes that V8 keeps a quick path for.
   '--max-valid-polymorphic-map-count=10',
   // Moves wait for the disk, which would make V8 take their short-lived parts for long-lived ones.

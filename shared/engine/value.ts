@@ -21,7 +21,7 @@ export function copy<Value>(value: Value): Value {
 }
 
 /**
- * `{ ...value, ...changes }` for small values in hot paths. V8 gives the result of each spread a hidden class of its own, which slows
+ * `{ ...value, ...changes }` for hot paths. V8 gives the result of each spread a hidden class of its own, which slows
  * every function that later reads such a value. This keeps to the classes that `copy` makes.
  */
 export function altered<Value extends object>(value: Value, changes?: Partial<Value>): Value {

@@ -1,5 +1,5 @@
 // Changes to plain JSON: finding them in one pass against a copy, and applying them elsewhere.
-import { copy } from '../engine/value';
+import { altered, copy } from '../engine/value';
 
 type Key = string | number;
 type Branch = Record<Key, unknown>;
@@ -110,7 +110,7 @@ export class BadPatch extends Error {}
 const SMALL_OBJECT = 16;
 
 function shallowCopy(branch: Branch): Branch {
-  return Array.isArray(branch) ? (branch.slice() as unknown as Branch) : { ...branch };
+  return Array.isArray(branch) ? (branch.slice() as unknown as Branch) : altered(branch);
 }
 
 /** Deleting a key would turn the object into a hash table in V8, and slow every later diff. */

@@ -106,7 +106,8 @@ export interface Rehearsal<B extends Board> {
 
 export function rehearse<B extends Board>(original: B, orders: readonly Order[]): Rehearsal<B> {
   const { warriors, effects, activation } = original;
-  const board = { ...original, warriors: [...warriors], effects: [...effects], activation: copy(activation) };
+  const own: Partial<Board> = { warriors: [...warriors], effects: [...effects], activation: copy(activation) };
+  const board = altered(original, own as Partial<B>);
   for (const order of orders) {
     const problem = rehearseOrder(board, order);
     if (problem === null) continue;
