@@ -66,10 +66,8 @@ function attackHint(view: View): string | undefined {
 
 function actionGestures(asking: Asking): Gestures {
   const { view, decision } = asking;
-  const hint =
-    decision.detail.kind === 'act'
-      ? 'Drag a card to play it, or your hero or a companion at an enemy.'
-      : attackHint(view);
+  const canAct = decision.detail.kind === 'act' && decision.options.some(({ answer }) => answer.kind !== 'end');
+  const hint = canAct ? 'Drag a card to play it, or your hero or a companion at an enemy.' : attackHint(view);
   return {
     hint,
     moves: decision.options.map((option) => moveFor(asking, option)),
