@@ -117,11 +117,7 @@ function sketch(board: Board, earlier: Order[], order: Order): Sketch {
       ...blow.marks,
       ...split.flatMap((share) => strike(attacker, warriorOf(then, share.target))),
     ],
-    words: volley
-      ? [`Range ${tenths(gapBetween(attacker, target))}`, ...blow.words]
-      : odds
-        ? []
-        : ['Too many Hits to work out the odds of a split'],
+    words: volley ? [`Range ${tenths(gapBetween(attacker, target))}`, ...blow.words] : [],
     odds,
     others,
   };

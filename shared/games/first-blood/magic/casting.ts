@@ -15,14 +15,13 @@ import {
   type MagicStep,
   opponentOf,
   type Spell,
-  type SpellEffect,
   type State,
   type Warrior,
   warriorOf,
   type WarriorId,
 } from '../types';
-import { grant, heal, rally } from '../warrior/effects';
 import { statOf } from '../warrior/stats';
+import { hitsOf, takeEffect } from './effects';
 import { castProblem, spellNamed, spellsOf, wouldAffect } from './spells';
 
 const ATTUNEMENT_DICE = 6;
@@ -42,40 +41,11 @@ export function offerIncantations(battle: Battle, attacker: Warrior, targets: Wa
   }
 }
 
-function takeEffect(battle: Battle, caster: Warrior, spell: Spell, effect: SpellEffect, target: Warrior): void {
-  switch (effect.kind) {
-    case 'hits':
-      return battle.next({
-        kind: 'suffer-hits',
-        source: spell.name,
-        by: caster.id,
-        victims: [target.id],
-        count: effect.count,
-      });
-    case 'heal':
-      return heal(battle, target, effect.count);
-    case 'rally':
-      return rally(battle, target);
-    case 'driveBack':
-      return battle.next({ kind: 'repel', spell: spell.name, caster: caster.id, target: target.id });
-    default:
-      return grant(battle, {
-        warrior: target.id,
-        source: spell.name,
-        lasts: spell.kind === 'incantation' ? 'action' : 'round',
-        grant: effect.kind === 'inspire' ? { kind: 'inspired' } : { ...effect },
-        ...(spell.kind === 'command' && { commander: caster.id }),
-      });
-  }
-}
-
 export function cast(battle: Battle, caster: Warrior, spell: Spell, target: Warrior): void {
   caster.essence -= spell.cost;
   tell(battle, { kind: 'spell', warrior: caster.id, spell: spell.name, target: target.id, cost: spell.cost });
-  if (spell.kind !== 'incantation' && spell.effects.some(({ kind }) => kind === 'hits')) {
-    offerIncantations(battle, caster, [target.id]);
-  }
-  for (const effect of spell.effects) takeEffect(battle, caster, spell, effect, target);
+  if (spell.kind !== 'incantation' && hitsOf(spell) > 0) offerIncantations(battle, caster, [target.id]);
+  takeEffect(battle, caster, spell, target);
 }
 
 function hasIncanted({ activation }: State, { id }: Warrior, { name }: Spell): boolean {

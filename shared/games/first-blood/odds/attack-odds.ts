@@ -3,6 +3,7 @@ import { sum } from '../../../engine/value';
 import { basePool, blockPool, bonusDice, defenceOf, flaggedBy, hitCap, matchup, secondaryOf } from '../attack/matchup';
 import { chanceToPass, harmOf, woundTest } from '../attack/resolve';
 import { type Portion, portionsOf } from '../attack/shares';
+import { beforeHits, hitsOf } from '../magic/effects';
 import { ruleNamed } from '../special-rules/rulebook';
 import {
   type AttackKind,
@@ -16,7 +17,7 @@ import {
   type Warrior,
 } from '../types';
 import { canBreak } from '../warrior/states';
-import { MOST_SHARED_HITS, type Rival } from './shared-cap';
+import type { Rival } from './shared-cap';
 import { MOST_DICE, MOST_HITS, woundChances } from './wound-chances';
 
 export interface Modifier {
@@ -112,7 +113,7 @@ export function attackOdds(board: Board, attacker: Warrior, target: Warrior, att
 
 /**
  * A split Clash that keeps its lowest Hits: the first target's odds, then each other's. Blessed's one re-roll counts at
- * the first alone. There are none for a cap that is too high to work through at once.
+ * the first alone.
  */
 export function splitOdds(board: Board, attacker: Warrior, target: Warrior, split: readonly Share[]): Odds[] {
   const portions = portionsOf(board, { attack: 'clash', attacker, target, split });
@@ -122,7 +123,6 @@ export function splitOdds(board: Board, attacker: Warrior, target: Warrior, spli
     'clash',
     portions.map(({ found }) => found),
   );
-  if (cap.total > MOST_SHARED_HITS) return [];
   const rolls = portions.map((portion, place) => ({
     portion,
     dice: Math.min(portion.pool.total, MOST_DICE),
@@ -134,11 +134,12 @@ export function splitOdds(board: Board, attacker: Warrior, target: Warrior, spli
   });
 }
 
-/** Null unless the Spell deals one lot of Hits before it does anything else. */
-export function spellOdds(board: Board, caster: Warrior, target: Warrior, { name, effects }: Spell): Odds | null {
-  const [first, ...rest] = effects;
-  if (first?.kind !== 'hits' || rest.some(({ kind }) => kind === 'hits')) return null;
-  const pool = sumOf([{ source: name, amount: first.count }]);
-  const found = matchup(board, null, caster, target);
+/** Null for a Spell that deals no Hits. */
+export function spellOdds(board: Board, caster: Warrior, target: Warrior, spell: Spell): Odds | null {
+  const amount = hitsOf(spell);
+  if (amount === 0) return null;
+  const pool = sumOf([{ source: spell.name, amount }]);
+  const then = beforeHits(board, caster, spell, target);
+  const found = matchup(then.board, null, caster, then.target);
   return oddsOf({ found, pool }, pool, { rerolls: [], extras: [], chosen: null });
 }

@@ -273,6 +273,7 @@ const MAGIC: Article[] = [
     ours: [
       'An Action Spell may be cast Engaged or not, and each only once an Activation.',
       'What an Action Spell or a Command Ability Spell grants lasts the Round. An Incantation answers a Clash, a Volley or a Spell’s Hits; the attacker’s side casts first, and an attack that has become impossible is lost.',
+      'A Spell’s Hits come as one lot, after whatever it grants and before it Drives Back.',
       'All the Spells are ours. A caster whose profile lists none knows Bolt, Ward and Mend.',
     ],
   },

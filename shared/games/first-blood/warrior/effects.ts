@@ -7,15 +7,19 @@ export function hasEffect(board: Board, warrior: Warrior, source: string): boole
   return board.effects.some((effect) => effect.warrior === warrior.id && effect.source === source);
 }
 
-/** Nothing stacks with itself. */
-export function grant(battle: Battle, effect: Effect, rules?: string[]): void {
+/** Nothing stacks with itself. Returns whether the effect is new. */
+export function addEffect({ effects }: Board, effect: Effect): boolean {
   const { warrior, source } = effect;
-  const { effects } = battle.state;
   if (effects.some((held) => held.warrior === warrior && held.source === source && equal(held.grant, effect.grant))) {
-    return;
+    return false;
   }
   effects.push(effect);
-  tell(battle, { kind: 'gained', warrior, source, grant: effect.grant, rules });
+  return true;
+}
+
+export function grant(battle: Battle, effect: Effect, rules?: string[]): void {
+  const { warrior, source } = effect;
+  if (addEffect(battle.state, effect)) tell(battle, { kind: 'gained', warrior, source, grant: effect.grant, rules });
 }
 
 export function expire(board: Board, ...spans: Effect['lasts'][]): void {
@@ -29,7 +33,7 @@ export function heal(battle: Battle, warrior: Warrior, count: number, rules?: st
   tell(battle, { kind: 'healed', warrior: warrior.id, wounds, rules });
 }
 
-function canRally(board: Board, warrior: Warrior): boolean {
+export function canRally(board: Board, warrior: Warrior): boolean {
   return warrior.broken && !board.declined.includes(warrior.id);
 }
 

@@ -1,6 +1,7 @@
 // Every way that the dice can fall is played through the rules, and counted.
 import { expect, test } from 'vitest';
 import { DEFAULT_SPELLS, spellOdds, splitOdds } from '../../../../../shared/games/first-blood/queries';
+import { isFighting, type SpellEffect } from '../../../../../shared/games/first-blood/types';
 import { Skirmish, troop } from '../skirmish';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -38,9 +39,38 @@ test.each([
   }
 });
 
-test('a split Clash with a huge cap has no odds, rather than slow ones', () => {
+test('twenty dice split in half keep nine Hits, and share them by face', () => {
   const fight = new Skirmish([troop('A20 C9', 20, 20)], [undefended(21.5, 20), undefended(18.5, 20)]);
-  expect(splitOdds(fight.state, fight.warrior(0), fight.warrior(1), [{ target: 2, dice: 10 }])).toEqual([]);
+  const [first, second] = splitOdds(fight.state, fight.warrior(0), fight.warrior(1), [{ target: 2, dice: 10 }]);
+  // The chance of each number of dice that do not show a 6.
+  let hits = [1];
+  for (let die = 0; die < 20; die++) hits = [...hits, 0].map((same, at) => (same + 5 * (hits[at - 1] ?? 0)) / 6);
+  const kept = hits.reduce((total, chance, count) => total + chance * Math.min(count, 9), 0);
+  expect(first!.expectedWounds + second!.expectedWounds).toBeCloseTo(kept, 9);
+  // Ties go to the first.
+  expect(first!.expectedWounds).toBeGreaterThan(second!.expectedWounds);
+});
+
+const HIT = { kind: 'hits', count: 1 } as const;
+
+test.each<{ effects: SpellEffect[]; target: string; rolled: number }>([
+  { effects: [HIT, { kind: 'stat', stat: 'resolve', amount: -1 }], target: 'D0 E0 W1 R3', rolled: 2 },
+  { effects: [{ kind: 'stat', stat: 'defense', amount: -1 }, HIT], target: 'D2 E0 W1 R3', rolled: 3 },
+  { effects: [HIT, HIT], target: 'D0 E0 W2 R3', rolled: 3 },
+])('a Spell’s odds count all that it does: $effects', ({ effects, target, rolled }) => {
+  const spell = { ...DEFAULT_SPELLS[0]!, effects };
+  const caster = troop('A1 C1, Spellcaster 3', 20, 20, { profile: { spells: [spell] }, is: { essence: 2 } });
+  const facing = () => new Skirmish([caster], [troop(target, 26, 20), undefended(40, 40)]);
+  const slain = EVERY_THREE.filter((faces) => {
+    const fight = facing().rolls(...faces.slice(0, rolled));
+    fight.order(0, { kind: 'cast', spell: spell.name, target: 1 });
+    return !isFighting(fight.warrior(1));
+  });
+  const before = facing();
+  const odds = spellOdds(before.state, before.warrior(0), before.warrior(1), spell)!;
+  expect(slain.length).toBeGreaterThan(0);
+  expect(odds.slain).toBeCloseTo(slain.length / 216, 9);
+  expect(before.state.effects).toEqual([]);
 });
 
 test('a Bolt’s two Hits miss on a 6, and gain nothing from its caster’s Cleave', () => {
