@@ -1,5 +1,5 @@
 // Turns two warbands into Command Cards and Warriors, waiting in reserve.
-import { copy } from '../../engine/value';
+import { altered, copy } from '../../engine/value';
 import { mergeRules } from './special-rules/notation';
 import {
   baseOfProfile,
@@ -10,6 +10,7 @@ import {
   inches,
   MILLIMETRE,
   type Point,
+  remindersOf,
   type Side,
   sideOfSeat,
   type State,
@@ -58,7 +59,8 @@ export function muster(
   const warriors: Warrior[] = [];
   for (const [seat, { entries }] of warbands.entries()) {
     for (const entry of entries) {
-      const { profile, upgrades = [] } = copy(entry);
+      const { profile: printed, upgrades = [] } = copy(entry);
+      const profile = altered(printed, { manual: remindersOf(entry) });
       const upgraded = mergeRules([...profile.rules, ...upgrades.flatMap((upgrade) => upgrade.rules ?? [])]);
       const rules =
         entry.leader && upgrades.length > 0

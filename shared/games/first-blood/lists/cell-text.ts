@@ -72,37 +72,50 @@ function readItems(text: string): Item[] {
   });
 }
 
-export function upgradeEffects({ stats, rules = [] }: Upgrade): string {
-  return [...statEntries(stats).map(([stat, amount]) => changeText(stat, amount)), ...rules.map(formatRule)].join(', ');
+export function upgradeEffects({ stats, rules = [], manual = [] }: Upgrade): string {
+  const changes = statEntries(stats).map(([stat, amount]) => changeText(stat, amount));
+  return [...changes, ...rules.map(formatRule), ...manual].join(', ');
+}
+
+/** Whether it reads back from among an Upgrade's effects as the same one reminder. */
+export function isLoneReminder(text: string): boolean {
+  return splitItems(`${text}, next`)[0] === text && !readChange(text) && !readRule(text);
 }
 
 export function upgradeText(upgrade: Upgrade): string {
   return `${upgrade.name} [${upgrade.points}]: ${upgradeEffects(upgrade)}`.trim();
 }
 
-/** The effects that are neither a Special Rule nor a change to a stat come back as `manual`. */
-export function readUpgrade(name: string, points: number, effects: string[]): { upgrade: Upgrade; manual: string[] } {
-  const [stats, rules, manual]: [Partial<Stats>, RuleRef[], string[]] = [{}, [], []];
+/** Sorts rules that we do not know into those that the player has put right, and reminders. */
+export type Settle = (owner: string, unknown: string[]) => { rules: RuleRef[]; manual: string[] };
+
+export function readUpgrade(name: string, points: number, effects: string[], settle: Settle): Upgrade {
+  const [stats, rules, unknown]: [Partial<Stats>, RuleRef[], string[]] = [{}, [], []];
   for (const effect of effects) {
     const [change, rule] = [readChange(effect), readRule(effect)];
     if (change) stats[change.stat] = change.amount;
     else if (rule) rules.push(rule);
-    else manual.push(effect);
+    else unknown.push(effect);
   }
-  const upgrade = { name, points, ...(Object.keys(stats).length > 0 && { stats }), ...(rules.length > 0 && { rules }) };
-  return { upgrade, manual };
+  const { rules: corrected, manual } = settle(name, unknown);
+  rules.push(...corrected);
+  return {
+    name,
+    points,
+    ...(Object.keys(stats).length > 0 && { stats }),
+    ...(rules.length > 0 && { rules }),
+    ...(manual.length > 0 && { manual }),
+  };
 }
 
 /** An Upgrade given by its name alone comes back as that name, to be looked up. */
-export function readUpgrades(cell: string, remind: (text: string) => void): (Upgrade | string)[] {
+export function readUpgrades(cell: string, settle: Settle): (Upgrade | string)[] {
   const defining = cell.includes(':');
   return readItems(cell).map(({ name, terms, effects }) => {
     if (effects.length === 0 && (!defining || terms.length === 0)) return name;
     const points = Number(/^\d+/.exec(terms[0] ?? '')?.[0]);
     if (Number.isNaN(points)) throw new BadCell(`the Upgrade "${name}" needs a price, as in "${name} [15]: +1 D"`);
-    const { upgrade, manual } = readUpgrade(name, points, effects);
-    if (manual.length > 0) remind(`${name}: ${manual.join(', ')}`);
-    return upgrade;
+    return readUpgrade(name, points, effects, settle);
   });
 }
 

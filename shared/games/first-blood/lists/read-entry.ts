@@ -15,13 +15,13 @@ import {
   WARRIOR_TYPES,
   type WarriorType,
 } from '../model/profile';
-import { readRule } from '../special-rules/read-rule';
 import { BadCell, readInjured, readLook, readSpells, readUpgrade, readUpgrades } from './cell-text';
 import type { Row } from './columns';
 import { type Findings, KEEP, type Shelf } from './findings';
 import { smallestCount } from './limits';
-import { likelyRule, properForm, readRules, splitItems } from './rule-text';
+import { readRules, splitItems } from './rule-text';
 import { describeFault, entrySchema, LARGEST_COUNT, upgradeSchema } from './schema';
+import { settler } from './unknown-rules';
 
 export interface Library {
   profiles: Shelf<Profile>;
@@ -110,28 +110,10 @@ function readKind({ cells, line, name, findings }: Context): { type: WarriorType
 }
 
 function readSpecialRules({ cells, line, name, findings }: Context): Pick<Profile, 'rules' | 'manual'> {
-  const { rules, manual: unknown } = readRules(cells.rules ?? '');
-  const manual: string[] = [];
-  for (const text of unknown) {
-    const key = `rule:${nameKey(text)}`;
-    const reply = findings.reply(key);
-    const confirmed = reply === undefined ? null : readRule(reply);
-    if (confirmed) {
-      rules.push(confirmed);
-      continue;
-    }
-    manual.push(text);
-    const [form, likely] = reply === KEEP ? [] : [properForm(text), likelyRule(text)];
-    if (form)
-      findings.problem(
-        line,
-        `${name}: "${text}" should be written like "${form}". Until it is, it is a manual reminder.`,
-      );
-    else if (likely) findings.ask(key, line, `${name}: "${text}" is not a rule that we know.`, [likely], true);
-    else findings.note(line, `${name}: "${text}" is not automated, and is kept as a manual reminder.`);
-  }
+  const read = readRules(cells.rules ?? '');
+  const { rules, manual } = settler(findings, line)(name, read.manual);
   const reminders = (cells.manual ?? '').split('\n').map((text) => text.trim());
-  return { rules, manual: [...manual, ...reminders.filter(Boolean)] };
+  return { rules: [...read.rules, ...rules], manual: [...manual, ...reminders.filter(Boolean)] };
 }
 
 /** Looks up those given by name. One that is not found goes into `manual`. */
@@ -200,11 +182,8 @@ function isTicked(text: string | undefined, what: string): boolean {
 }
 
 function readOptions(context: Context, profile: Profile): Omit<Entry, 'profile' | 'count'> {
-  const { cells, line, name, library, findings } = context;
-  const items = readUpgrades(cells.upgrades ?? '', (text) => {
-    profile.manual.push(text);
-    findings.note(line, `${name}: "${text}" is not automated, and is kept as a manual reminder.`);
-  });
+  const { cells, line, library, findings } = context;
+  const items = readUpgrades(cells.upgrades ?? '', settler(findings, line));
   // The army builder lists a Leader and a Standard Bearer among the Upgrades.
   const keys = items.map((item) => (typeof item === 'string' ? nameKey(item) : ''));
   const others = items.filter((_, index) => !OFFICERS.includes(keys[index] ?? ''));
@@ -247,11 +226,7 @@ export function readEntry(row: Row, library: Library, findings: Findings): Entry
 export function readUpgradeRow(row: Row, findings: Findings): Upgrade | undefined {
   return readRow(row, findings, (name) => {
     const { points = '', rules = '' } = row.cells;
-    const { upgrade, manual } = readUpgrade(name, readNumber(points, 'Points'), splitItems(rules));
-    if (manual[0] !== undefined)
-      throw new BadCell(
-        `"${manual[0].slice(0, 60)}" is neither a Special Rule nor a change such as "+1 D". Put it in its bearer's Reminders`,
-      );
+    const upgrade = readUpgrade(name, readNumber(points, 'Points'), splitItems(rules), settler(findings, row.line));
     const read = upgradeSchema.safeParse(upgrade);
     if (!read.success) throw new BadCell(describeFault(read.error));
     return read.data;

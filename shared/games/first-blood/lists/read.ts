@@ -9,6 +9,7 @@ import {
   baseOfProfile,
   type Entry,
   type Profile,
+  remindersOf,
   sizeOfProfile,
   STAT_NAMES,
   STATS,
@@ -150,7 +151,7 @@ function describe({ row, entry }: Line, inWarband: boolean): ReadingEntry {
   return {
     name: profile.name,
     count: inWarband ? count : 1,
-    manual: profile.manual,
+    manual: remindersOf(entry),
     type: profile.type,
     role: profile.role,
     points: profile.points,
@@ -166,8 +167,8 @@ function describe({ row, entry }: Line, inWarband: boolean): ReadingEntry {
 }
 
 function describeUpgrade(upgrade: Upgrade): ReadingEntry {
-  const { name, points } = upgrade;
-  return { name, count: 1, manual: [], type: 'Upgrade', points, effects: upgradeEffects(upgrade) };
+  const { name, points, manual = [] } = upgrade;
+  return { name, count: 1, manual, type: 'Upgrade', points, effects: upgradeEffects(upgrade) };
 }
 
 function warbandOf(source: Source, listing: Listing, lines: Line[]): Warband {

@@ -13,6 +13,7 @@ import {
 } from '../model/profile';
 import { formatRule } from '../special-rules/notation';
 import { readRule } from '../special-rules/read-rule';
+import { isLoneReminder } from './cell-text';
 
 export const MOST_ENTRIES = 30;
 const MOST_WARRIORS = 200;
@@ -75,6 +76,15 @@ export const upgradeSchema = z.object({
   points: priceSchema,
   stats: z.partialRecord(statNameSchema, changeSchema).optional(),
   rules: z.array(ruleSchema).max(4).optional(),
+  manual: z
+    .array(
+      line(300).refine(
+        isLoneReminder,
+        'It must be one phrase, with no comma or open bracket, and not a rule that we know',
+      ),
+    )
+    .max(8)
+    .optional(),
 });
 
 export const profileSchema: z.ZodType<Profile> = z.object({

@@ -66,6 +66,15 @@ export interface Upgrade {
   /** Added to the profile's stats. */
   stats?: Partial<Stats>;
   rules?: RuleRef[];
+  /** What is not automated. Its bearer is reminded of it. */
+  manual?: string[];
+}
+
+export function remindersOf({ profile, upgrades = [] }: Entry): string[] {
+  return [
+    ...profile.manual,
+    ...upgrades.flatMap(({ name, manual }) => (manual?.length ? `${name}: ${manual.join(', ')}` : [])),
+  ];
 }
 
 export interface Profile {

@@ -5,6 +5,7 @@ import { FACTIONS, readyWarbands } from '../../../../../shared/games/first-blood
 import { readWarband } from '../../../../../shared/games/first-blood/lists/read';
 import { warbandSchema } from '../../../../../shared/games/first-blood/lists/schema';
 import { profilesCsv, warbandCsv, warbandJson } from '../../../../../shared/games/first-blood/lists/write';
+import { muster } from '../../../../../shared/games/first-blood/muster';
 import type { Warband } from '../../../../../shared/games/first-blood/types';
 import { decodeSource, textSource } from '../../../../../shared/lists/decode';
 
@@ -115,15 +116,25 @@ describe('a warband sheet', () => {
 
   test('an Upgrade may have a row of its own, and a part of one that is not automated is a reminder', () => {
     const text = `${HEADER},Upgrades\n${REEVE},Keen Edge; Old Horn [5]: Wakes the dead\nKeen Edge,Upgrade,,,15,,,,,,,,,,+1 C`;
-    const { list, legal } = read(text);
-    expect([legal, list?.entries.length, list?.entries[0]?.profile.manual[1]]).toEqual([
-      true,
-      1,
-      'Old Horn: Wakes the dead',
-    ]);
+    const { list, legal, entries } = read(text);
+    expect([legal, list?.entries.length]).toEqual([true, 1]);
     expect(list?.entries[0]?.upgrades).toEqual([
       { name: 'Keen Edge', points: 15, stats: { clash: 1 } },
-      { name: 'Old Horn', points: 5 },
+      { name: 'Old Horn', points: 5, manual: ['Wakes the dead'] },
+    ]);
+    const reminders = ['Salt in the Blood', 'Old Horn: Wakes the dead'];
+    expect(entries[0]?.manual).toEqual(reminders);
+    expect(muster([list!, list!]).fixed.cards[0]?.profile.manual).toEqual(reminders);
+  });
+
+  test('an Upgrade’s row keeps an unknown rule, and offers to correct a misspelt one', () => {
+    const text = `${HEADER},Upgrades\n${REEVE},Old Horn\nOld Horn,Upgrade,,,5,,,,,,,,,,"Wakes the dead, Cleve 1"`;
+    const { list, questions } = read(text);
+    expect(list?.entries[0]?.upgrades).toEqual([
+      { name: 'Old Horn', points: 5, manual: ['Wakes the dead', 'Cleve 1'] },
+    ]);
+    expect(read(text, { [questions[0]!.key]: 'Cleave 1' }).list?.entries[0]?.upgrades).toEqual([
+      { name: 'Old Horn', points: 5, rules: [{ name: 'Cleave', x: 1 }], manual: ['Wakes the dead'] },
     ]);
   });
 
@@ -235,7 +246,7 @@ describe('export', () => {
             stats: { march: -1, commandRange: 2 },
             rules: [{ name: 'Impact', x: 1, plus: true }],
           },
-          { name: 'Trinket', points: 5 },
+          { name: 'Trinket', points: 5, manual: ['Glows (faintly, at night)', 'Once: hums'] },
         ],
       },
     ],
