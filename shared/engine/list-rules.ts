@@ -49,6 +49,11 @@ export interface Reading<List> {
   draft?: { list: List; complete: boolean };
 }
 
+export function poolReading(entries: ReadingEntry[], problems: Problem[], notes: Problem[]): Reading<never> {
+  const legal = problems.length === 0;
+  return { kind: 'pool', legal, total: entries.length, entries, problems, notes, questions: [], list: null };
+}
+
 export interface ListSummary {
   /** Such as "The Ember Host · 495 points". */
   subtitle: string;

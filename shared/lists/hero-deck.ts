@@ -1,6 +1,6 @@
 // Lists that are a hero and some counted cards, and the pools that they draw on: as JSON, a sheet or lines of names.
 import type { ZodType } from 'zod';
-import { type Problem, type Reading, type Source, Unreadable } from '../engine/list-rules';
+import { poolReading, type Problem, type Reading, type Source, Unreadable } from '../engine/list-rules';
 import { sum } from '../engine/value';
 import { type CardSchemas, type CardSheet, readCardSheet, writeCardSheet } from './card-sheet';
 import { type DeckLine, type DeckLines, readDeckLines } from './deck-lines';
@@ -113,16 +113,7 @@ export class HeroDeckFiles<Card extends Typed, Hero extends Named, List> {
 
   private poolReading({ rows, problems, notes }: CardSheet<Card | Hero>): Reading<List> {
     const entries = rows.flatMap(({ definition }) => (definition ? this.entryOf(definition, 1) : []));
-    return {
-      kind: 'pool',
-      legal: problems.length === 0,
-      total: entries.length,
-      entries,
-      problems,
-      notes,
-      questions: [],
-      list: null,
-    };
+    return poolReading(entries, problems, notes);
   }
 
   private listReading(

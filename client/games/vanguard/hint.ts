@@ -2,9 +2,11 @@
 import type { Decision } from '../../../shared/engine/game';
 import { must, sum } from '../../../shared/engine/value';
 import { counted, listed } from '../../../shared/engine/words';
+import { flatten } from '../../../shared/games/vanguard/ability';
 import { locate, readTable, type Table } from '../../../shared/games/vanguard/bots/table';
 import { type Circle, CIRCLES, isFront, partnerOf } from '../../../shared/games/vanguard/circles';
-import { SHIELD_STEP } from '../../../shared/games/vanguard/rules/battle';
+import { battleAbilitiesOf } from '../../../shared/games/vanguard/library';
+import { SHIELD_STEP, shieldsFor } from '../../../shared/games/vanguard/rules/battle';
 import { LETHAL_DAMAGE } from '../../../shared/games/vanguard/rules/check-timing';
 import { TRIGGER_POWER } from '../../../shared/games/vanguard/rules/checks';
 import type { Vanguard } from '../../../shared/games/vanguard/state';
@@ -51,6 +53,16 @@ function whyPlace(table: Table, card: Handle, { power, skill }: Face, circle: Ci
   return `It boosts ${table.faceOf(partner).name} to ${partner.power.total + power}, ${against}.`;
 }
 
+function mayAddPower(card: Face): boolean {
+  return flatten(battleAbilitiesOf(card).flatMap(({ effects }) => effects)).some(
+    (effect) =>
+      effect.kind === 'grant' &&
+      effect.grant.kind === 'stat' &&
+      effect.grant.stat === 'power' &&
+      effect.grant.amount > 0,
+  );
+}
+
 function whyAttack({ me, foe, faceOf }: Table, { card, target, booster }: Extract<Answer, { kind: 'attack' }>): string {
   const { circle, unit } = must(locate(me, card));
   const victim = must(locate(foe, target));
@@ -59,12 +71,12 @@ function whyAttack({ me, foe, faceOf }: Table, { card, target, booster }: Extrac
   const contest = `${power} against ${victim.unit.power.total}`;
   if (margin < 0) {
     const column = [unit, booster && me.circles[partnerOf(circle)]];
-    const grows = column.some((each) => each && /(attacks|boost).*\[Power\] ?\+/.test(faceOf(each).text));
+    const grows = column.some((each) => each && mayAddPower(faceOf(each)));
     const otherwise = grows ? 'an ability may add power' : 'nothing is lost by trying';
     const gain = circle === 'vanguard' ? 'its drive check still gains a card' : otherwise;
     return `${contest} misses as it stands, but ${gain}.`;
   }
-  const shield = (Math.floor(margin / SHIELD_STEP) + 1) * SHIELD_STEP;
+  const shield = shieldsFor(margin) * SHIELD_STEP;
   const loss =
     victim.circle === 'vanguard'
       ? `go to ${foe.damage.length + unit.critical.total} damage of ${LETHAL_DAMAGE}`

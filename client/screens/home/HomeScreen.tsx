@@ -1,6 +1,6 @@
 import swordsIcon from '@iconify-icons/game-icons/crossed-swords';
 import friendIcon from '@iconify-icons/lucide/users';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { MOST_NAME_LETTERS, type TableSummary } from '../../../shared/match/protocol';
 import { DICE_LISTING, GAME_LISTINGS, findListing, type GameListing } from '../../games/registry';
@@ -87,12 +87,18 @@ function Banner({ game, unfinished }: { game: GameListing; unfinished?: TableSum
   );
 }
 
-function GameCard({ game }: { game: GameListing }): ReactElement {
-  const { opening, open } = useNewTable();
-  const { id, title, kind, players, blurb } = game;
-  const quiet = { size: 'small', variant: 'quiet', disabled: opening } as const;
+function Card({
+  game,
+  className,
+  children,
+}: {
+  game: GameListing;
+  className?: string;
+  children: ReactNode;
+}): ReactElement {
+  const { title, kind, players, blurb } = game;
   return (
-    <article className={styles.game} aria-label={title}>
+    <article className={classes(styles.game, className)} aria-label={title}>
       <GamePicture game={game} className={styles.picture} />
       <div className={styles.about}>
         <h3>{title}</h3>
@@ -100,53 +106,56 @@ function GameCard({ game }: { game: GameListing }): ReactElement {
           {kind} · {players}
         </p>
         <p className={styles.blurb}>{blurb}</p>
-        <div className={styles.ways}>
-          <Button size="small" variant="primary" disabled={opening} onClick={() => open({ game: id, quick: true })}>
-            Play the bot
-          </Button>
-          <Button size="small" disabled={opening} onClick={() => open({ game: id })}>
-            Play a friend
-          </Button>
-        </div>
-        <LearnButton game={id} />
-        <div className={styles.more}>
-          <Button {...quiet} onClick={() => open({ game: id, seats: [{ holder: 'me' }, { holder: 'bot' }] })}>
-            Custom
-          </Button>
-          <Button {...quiet} onClick={() => open({ game: id, seats: [{ holder: 'me' }, { holder: 'me' }] })}>
-            Both seats
-          </Button>
-          <LinkButton size="small" variant="quiet" href={`/build/${id}`}>
-            Build
-          </LinkButton>
-          <LinkButton size="small" variant="quiet" href={`/rules/${id}`}>
-            Rules
-          </LinkButton>
-        </div>
+        {children}
       </div>
     </article>
   );
 }
 
+function GameCard({ game }: { game: GameListing }): ReactElement {
+  const { opening, open } = useNewTable();
+  const { id } = game;
+  const quiet = { size: 'small', variant: 'quiet', disabled: opening } as const;
+  return (
+    <Card game={game}>
+      <div className={styles.ways}>
+        <Button size="small" variant="primary" disabled={opening} onClick={() => open({ game: id, quick: true })}>
+          Play the bot
+        </Button>
+        <Button size="small" disabled={opening} onClick={() => open({ game: id })}>
+          Play a friend
+        </Button>
+      </div>
+      <LearnButton game={id} />
+      <div className={styles.more}>
+        <Button {...quiet} onClick={() => open({ game: id, seats: [{ holder: 'me' }, { holder: 'bot' }] })}>
+          Custom
+        </Button>
+        <Button {...quiet} onClick={() => open({ game: id, seats: [{ holder: 'me' }, { holder: 'me' }] })}>
+          Both seats
+        </Button>
+        <LinkButton size="small" variant="quiet" href={`/build/${id}`}>
+          Build
+        </LinkButton>
+        <LinkButton size="small" variant="quiet" href={`/rules/${id}`}>
+          Rules
+        </LinkButton>
+      </div>
+    </Card>
+  );
+}
+
 function DiceCard(): ReactElement {
   const { opening, open } = useNewTable();
-  const { id, title, kind, players, blurb } = DICE_LISTING;
+  const { id } = DICE_LISTING;
   return (
-    <article className={classes(styles.game, styles.dice)} aria-label={title}>
-      <GamePicture game={DICE_LISTING} className={styles.picture} />
-      <div className={styles.about}>
-        <h3>{title}</h3>
-        <p className={styles.kind}>
-          {kind} · {players}
-        </p>
-        <p className={styles.blurb}>{blurb}</p>
-        <div className={styles.ways}>
-          <Button size="small" variant="primary" disabled={opening} onClick={() => open({ game: id, quick: true })}>
-            Roll dice
-          </Button>
-        </div>
+    <Card game={DICE_LISTING} className={styles.dice}>
+      <div className={styles.ways}>
+        <Button size="small" variant="primary" disabled={opening} onClick={() => open({ game: id, quick: true })}>
+          Roll dice
+        </Button>
       </div>
-    </article>
+    </Card>
   );
 }
 

@@ -1,6 +1,6 @@
 // Reads whatever a player brings: a card pool, or a deck in any of its shapes.
 
-import { Unreadable, type Reading, type ReadingEntry, type Source } from '../../../engine/list-rules';
+import { poolReading, Unreadable, type Reading, type ReadingEntry, type Source } from '../../../engine/list-rules';
 import { sum } from '../../../engine/value';
 import { counted, listed } from '../../../engine/words';
 import { readDeckLine, readDeckLines, type DeckLine, type DeckLines, type Vocabulary } from '../../../lists/deck-lines';
@@ -50,16 +50,7 @@ function readPool({ rows, problems, notes }: Rows, known: Catalogue): Reading<De
   if (races.length > 0)
     note(`Abilities name ${listed(races)}, but races are not given. You are asked for them when a deck needs them.`);
   const entries = versions.map(({ card, numbers }) => ({ ...entryOf(card, 1), numbers }));
-  return {
-    kind: 'pool',
-    legal: problems.length === 0,
-    total: entries.length,
-    entries,
-    problems,
-    notes,
-    questions: [],
-    list: null,
-  };
+  return poolReading(entries, problems, notes);
 }
 
 function linesOfRows({ rows, title, problems, notes }: Rows, vocabulary: Vocabulary): DeckLines {

@@ -33,6 +33,11 @@ import { has, inForce, valueOf, type InForce } from './values';
 
 export const SHIELD_STEP = 5000;
 
+/** How many shields of 5000 it takes to stop an attack that is `margin` above its target. */
+export function shieldsFor(margin: number): number {
+  return margin < 0 ? 0 : Math.floor(margin / SHIELD_STEP) + 1;
+}
+
 interface Standing {
   attacker: Piece | null;
   target: Piece | null;
@@ -64,7 +69,7 @@ export function standing(state: State, battle: Battle, force = inForce(state)): 
   );
   const nullified = target !== null && has(state, target, 'cannot-be-hit', force);
   const hits = attacker !== null && target !== null && !nullified && attack >= power + shield;
-  const needed = hits ? (Math.floor((attack - power - shield) / SHIELD_STEP) + 1) * SHIELD_STEP : 0;
+  const needed = hits ? shieldsFor(attack - power - shield) * SHIELD_STEP : 0;
   const checks = attacker ? drivesOf(state, attacker, force) : 0;
   return {
     attacker,

@@ -4,10 +4,10 @@ import type { Decision } from '../../../../engine/game';
 import { must } from '../../../../engine/value';
 import { flatten } from '../../ability';
 import { abilitiesOf } from '../../library';
-import { drivesOf } from '../../rules/battle';
+import { drivesOf, shieldsFor } from '../../rules/battle';
 import { cardOf, playerAt, unitsOf, type Piece, type Vanguard } from '../../state';
 import type { Answer, Handle } from '../../types';
-import { attackPower, hitWorth, shieldsFor } from './columns';
+import { attackPower, hitWorth } from './columns';
 import { PASS, powerOf, type Rated, type Stance } from './stance';
 import { WORTH } from './weights';
 

@@ -1,10 +1,9 @@
 // How hard a column attacks, counting the abilities that go off when it does, and what that is worth.
 
-import type { Auto, Condition, Effect, Match } from '../../ability';
-import type { Card } from '../../card';
+import type { Condition, Effect, Match } from '../../ability';
 import { isFront, partnerOf } from '../../circles';
-import { abilitiesOf } from '../../library';
-import { SHIELD_STEP, standing } from '../../rules/battle';
+import { battleAbilitiesOf } from '../../library';
+import { shieldsFor, standing } from '../../rules/battle';
 import { TRIGGER_POWER } from '../../rules/checks';
 import { canPay } from '../../rules/costs';
 import { fitsCard, holds, matches, type Standpoint } from '../../rules/select';
@@ -12,19 +11,6 @@ import { counted, isActive, standpointOf } from '../../rules/values';
 import { cardOf, isCircle, unitOn, type Piece } from '../../state';
 import { criticalOf, damageWorth, powerOf, unitWorth, type Stance } from './stance';
 import { WORTH } from './weights';
-
-const battleAbilities = new WeakMap<Card, Auto[]>();
-
-function battleAbilitiesOf(card: Card): Auto[] {
-  let found = battleAbilities.get(card);
-  if (!found) {
-    found = abilitiesOf(card).filter(
-      (each): each is Auto => each.kind === 'auto' && (each.timing.on === 'attacks' || each.timing.on === 'boosts'),
-    );
-    battleAbilities.set(card, found);
-  }
-  return found;
-}
 
 function willHold(from: Standpoint, condition: Condition): boolean {
   if (condition.kind === 'battles') return from.state.thisTurn.battles + 1 >= (condition.range.min ?? 0);
@@ -73,11 +59,6 @@ export function boosterBehind({ state }: Stance, front: Piece): Piece | null {
 
 export function attackPower(stance: Stance, front: Piece, back: Piece | null, target: Piece): number {
   return powerOf(stance, front) + (back ? powerOf(stance, back) : 0) + surge(stance, front, back, target);
-}
-
-/** How many shields of 5000 it takes to stop an attack that is `margin` above its target. */
-export function shieldsFor(margin: number): number {
-  return margin < 0 ? 0 : Math.floor(margin / SHIELD_STEP) + 1;
 }
 
 /** An attack on the vanguard at this margin. Only whole shields count for much, which is why columns aim at steps. */

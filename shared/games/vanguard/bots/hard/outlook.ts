@@ -4,8 +4,8 @@ import type { Seat } from '../../../../engine/game';
 import { must, sum } from '../../../../engine/value';
 import { FRONT_CIRCLES, partnerOf } from '../../circles';
 import { faceOf } from '../../library';
+import { shieldsFor } from '../../rules/battle';
 import { cardOf, opponentOf, pileOf, playerAt, unitOn, unitsOf, type State } from '../../state';
-import { shieldsFor } from './columns';
 
 /**
  * What each measure adds to the log odds of its own side: when that side is about to move, and when it is not.

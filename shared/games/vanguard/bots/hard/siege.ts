@@ -1,9 +1,8 @@
 // The rest of the other player's attacks as a small game of chance, solved for the defender's best guards.
 
-import { SHIELD_STEP } from '../../rules/battle';
+import { SHIELD_STEP, shieldsFor } from '../../rules/battle';
 import { LETHAL_DAMAGE } from '../../rules/check-timing';
 import { TRIGGER_POWER } from '../../rules/checks';
-import { shieldsFor } from './columns';
 import { damageWorth } from './stance';
 import { ODDS, WORTH } from './weights';
 
